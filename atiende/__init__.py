@@ -1,0 +1,1 @@
+"""A WhatsApp front desk for service businesses."""

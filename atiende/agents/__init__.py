@@ -1,0 +1,1 @@
+"""The nodes of the graph, and the specialists that the executor runs."""

@@ -1,0 +1,1 @@
+"""Availability and the booking rules: pure functions, given the clock."""

@@ -1,0 +1,1 @@
+"""The business folder: its model and its readers."""

@@ -1,0 +1,1 @@
+"""The providers: verify, parse and send."""

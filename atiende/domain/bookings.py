@@ -1,0 +1,56 @@
+"""Slots, bookings, and the reasons why one cannot be had. Instants are timezone-aware."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from atiende.domain.errors import AtiendeError
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    service: str
+    start: datetime
+    resource: str
+    seats: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Booking:
+    id: int
+    slot: Slot
+    guest: str | None = None  # who it is for, when that is not the contact
+
+
+class Taken(NamedTuple):
+    """A stretch of a resource's time that a booking holds."""
+
+    resource: str
+    start: datetime
+    until: datetime  # the end plus the buffer
+    service: str
+    seats: int
+    booking_id: int
+
+
+Reason = Literal[
+    "past",
+    "notice",  # too soon
+    "horizon",  # too far ahead
+    "closed",  # the business does not open that day
+    "hours",  # not inside an opening period
+    "grid",  # inside one, but not a time at which the service starts
+    "no_session",  # the class does not run then
+    "not_offered",  # no such service, or the resource named does not give it
+    "not_working",  # the resource named does not work then
+    "taken",
+    "full",  # the class has too few seats left
+    "party",  # more people than the class or any resource can ever seat
+    "gone",  # the booking to move or cancel is no longer as it was
+]
+
+
+class Refused(AtiendeError):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(f"The booking was refused: {reason}")
+        self.reason = reason

@@ -1,0 +1,75 @@
+"""What a customer meant, in a form that code can act on."""
+
+from datetime import date, time
+
+from pydantic import BaseModel, ConfigDict
+
+from atiende.domain.messages import Language
+
+# The interpreter shows these descriptions to the model, so they are part of the prompt.
+INTENTS = {
+    "book": "wants a new booking",
+    "availability": "asks which days or times are free",
+    "reschedule": "wants to move or change a booking that already exists",
+    "cancel": "wants to cancel a booking that already exists",
+    "status": "asks about their own bookings, or says that they will attend one",
+    "late": "is running late for a booking",
+    "inform": "only gives or corrects details of the request in progress",
+    "choose": "picks one of the numbered options by its position",
+    "yes": "clearly agrees to what was just asked",
+    "no": "refuses what was just asked",
+    "more": "wants other options than those offered",
+    "drop": "gives up the request in progress, or wants things left as they are",
+    "hesitate": "is undecided, or will answer later",
+    "question": "asks something else about the business: prices, products, address, policies",
+    "greeting": "only greets",
+    "thanks": "only thanks or says goodbye",
+    "human": "asks for a person",
+    "complaint": "complains, or demands a refund",
+    "emergency": "reports danger, an injury or severe pain",
+    "opt_out": "wants no more messages from the business",
+    "opt_in": "wants messages again",
+    "off_topic": "asks for something that has nothing to do with the business",
+    "other": "cannot be understood",
+}
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class When(Value):
+    """A moment or a stretch of time, as the customer said it. What they left out is empty."""
+
+    day: date | None = None
+    last_day: date | None = None  # with `day`, a range such as "next week"
+    rival_day: date | None = None  # the other day that the words could mean: "martes 10"
+    times: tuple[time, ...] = ()  # both readings, likelier first, while am or pm is open
+    after: time | None = None  # "por la tarde", "after 5": starts at or after this
+    before: time | None = None  # starts before this
+    zone: str | None = None  # an IANA name, if the customer named a zone
+
+
+class Command(Value):
+    intent: str  # a key of INTENTS
+    service: str | None = None  # a service's id
+    resource: str | None = None  # a resource's id
+    any_resource: bool = False  # "con quien sea"
+    seats: int | None = None
+    when: tuple[When, ...] = ()  # the time wanted; several are alternatives
+    avoid: tuple[When, ...] = ()  # "el jueves no"
+    which: When | None = None  # the present time of the booking to move, cancel or look up
+    every: bool = False  # "cancela todas"
+    choice: int | None = None  # counted from 1; -1 is the last
+    guest: str | None = None  # who it is for, when that is not the customer
+    text: str = ""  # a question, in the customer's words
+
+
+class Reading(Value):
+    """The meaning of one burst of messages."""
+
+    commands: tuple[Command, ...]  # never empty
+    sure: bool = False  # the local reader accounted for the whole burst
+    language: Language | None = None  # None when the words do not tell
+    hedged: bool = False  # it holds a negation, a "but", a condition or a doubt
+    asks: bool = False  # it is worded as a question

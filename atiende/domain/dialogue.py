@@ -1,0 +1,83 @@
+"""Where a conversation stands. It is stored between turns as one JSON value."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel
+
+from atiende.domain.bookings import Booking
+from atiende.domain.commands import Command, Value, When
+from atiende.domain.effects import Proposal
+from atiende.domain.messages import Language, Option
+
+Topic = Literal[
+    "menu",  # what can we do for you?
+    "service",
+    "seats",
+    "day",  # which of two days did you mean?
+    "when",  # an open "which day or time suits you?"
+    "slot",  # one of these times
+    "booking",  # which of your bookings?
+    "proposal",  # a read-back
+    "person",  # shall I call someone?
+]
+Awaiting = Literal["confirmation", "choice", "detail"]
+
+
+class Choice(Value):
+    """An option, and what picking it means."""
+
+    title: str
+    description: str = ""
+    proposal: Proposal | None = None  # picking it is the consent to this
+    booking: Booking | None = None  # or it names the booking in question
+    command: Command | None = None  # or it is as if the customer had said this
+
+
+class Question(Value):
+    number: int  # never repeats in a conversation, so an old button matches no new question
+    topic: Topic
+    text: str
+    choices: tuple[Choice, ...] = ()
+    expires_at: datetime
+
+    @property
+    def awaiting(self) -> Awaiting:
+        if self.topic == "proposal":
+            return "confirmation"
+        return "choice" if self.choices else "detail"
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return tuple(
+            Option(f"{self.number}:{position}", choice.title, choice.description)
+            for position, choice in enumerate(self.choices, 1)
+        )
+
+
+class Task(Value):
+    """The request in progress, with the details gathered so far."""
+
+    intent: Literal["book", "reschedule", "cancel"]
+    booking: Booking | None = None  # the one to move or cancel
+    service: str | None = None
+    resource: str | None = None
+    seats: int | None = None
+    when: tuple[When, ...] = ()
+    avoid: tuple[When, ...] = ()
+    guest: str | None = None
+
+
+class Dialogue(BaseModel):
+    language: Language | None = None
+    task: Task | None = None
+    question: Question | None = None
+    asked: int = 0  # the number of the latest question
+    failures: int = 0  # turns in a row that were not understood
+    written_at: datetime | None = None  # when the last booking or move was made
+    written_start: datetime | None = None  # and for when, so that a correction can find it
+
+    def awaiting(self, now: datetime) -> Awaiting | None:
+        if self.question is None or now >= self.question.expires_at:
+            return None
+        return self.question.awaiting

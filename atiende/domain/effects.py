@@ -1,0 +1,42 @@
+"""What a turn asks to have written. The graph returns effects; only the runtime applies them."""
+
+from typing import Literal
+
+from atiende.domain.bookings import Booking, Slot
+from atiende.domain.commands import Value
+
+
+class Book(Value):
+    kind: Literal["book"] = "book"
+    slot: Slot
+    guest: str | None = None
+
+
+class Move(Value):
+    kind: Literal["move"] = "move"
+    booking: Booking  # as the customer was shown it
+    slot: Slot
+
+
+class Cancel(Value):
+    kind: Literal["cancel"] = "cancel"
+    bookings: tuple[Booking, ...]
+
+
+class HandOff(Value):
+    reason: str
+    summary: str  # for staff, in the business's language
+
+
+class Flag(Value):
+    """Something for staff to read, while the bot carries on."""
+
+    note: str
+
+
+class SetOptOut(Value):
+    opted_out: bool
+
+
+Proposal = Book | Move | Cancel  # these need the customer's consent
+Effect = Proposal | HandOff | Flag | SetOptOut

@@ -1,0 +1,1 @@
+"""All that commits or waits: intake, turns and the sender."""

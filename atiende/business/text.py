@@ -1,0 +1,23 @@
+"""From an owner's file to text that can be compared."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+from charset_normalizer import from_path
+
+from atiende.business.mistakes import BusinessError
+
+
+def read_text(path: Path) -> str:
+    match = from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if match is None:
+        raise BusinessError(f"{path}: This is not plain text. Save it again as UTF-8.")
+    return str(match)
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents, with plain hyphens and single spaces."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(re.sub("[\u2010-\u2015\u2212]", "-", bare).split())

@@ -1,0 +1,38 @@
+"""Time zones from the `tzdata` package, because the host's own may be old or missing."""
+
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo
+
+from atiende.business.mistakes import BadValue, suggest
+
+
+class _PackagedZone(ZoneInfo):
+    def __reduce__(self) -> tuple[object, ...] | str:  # type: ignore[override]
+        # A zone read from a file refuses to be pickled or copied, and so would its datetimes.
+        return get_zone, (self.key,)
+
+
+def get_zone(name: str) -> ZoneInfo:
+    """The zone with this IANA name, in any case. Raises `BadValue`."""
+    spelled = name.strip().lower().replace(" ", "_")
+    if spelled in _names():
+        return _load(_names()[spelled])
+    city = spelled.rpartition("/")[2]
+    same_city = [known for lower, known in _names().items() if lower.endswith(f"/{city}")]
+    mend = suggest(name, _names().values(), 'Write a name such as "America/Bogota".')
+    if same_city:
+        mend = f'Did you mean "{same_city[0]}"?'
+    raise BadValue(f'"{name}" is not a time zone. {mend}')
+
+
+@cache
+def _names() -> dict[str, str]:
+    names = files("tzdata").joinpath("zones").read_text(encoding="ascii").split()
+    return {name.lower(): name for name in names}
+
+
+@cache
+def _load(name: str) -> ZoneInfo:
+    with files("tzdata").joinpath(f"zoneinfo/{name}").open("rb") as file:
+        return _PackagedZone.from_file(file, key=name)

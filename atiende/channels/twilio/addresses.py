@@ -1,0 +1,20 @@
+"""How Twilio names our number and our webhook."""
+
+import re
+from urllib.parse import urlencode
+
+PREFIX = "whatsapp:"
+TAG = "tag"
+# Without this fragment Twilio gives up on a webhook that is slow or answers 5xx.
+_RETRIES = "#rc=3&rp=ct,rt,5xx&rt=4000"
+
+
+def sender_phone(sender: str) -> str:
+    """Our number as "+" and digits, however it was typed."""
+    return "+" + re.sub("[^0-9]", "", sender)
+
+
+def webhook_url(public_url: str, tag: str | None = None) -> str:
+    """The URL to paste in Twilio's console or, with a tag, the one for a send's receipts."""
+    query = f"?{urlencode({TAG: tag})}" if tag else ""
+    return f"{public_url.rstrip('/')}/twilio/whatsapp{query}{_RETRIES}"

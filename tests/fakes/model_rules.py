@@ -1,0 +1,101 @@
+"""What OpenAI's chat endpoint demands of a request. A rejection's code names the parameter."""
+
+import re
+
+from tests.fakes.server import require
+
+_PARAMETERS = {
+    "max_completion_tokens",
+    "messages",
+    "metadata",
+    "model",
+    "parallel_tool_calls",
+    "prompt_cache_key",
+    "prompt_cache_options",
+    "reasoning_effort",
+    "response_format",
+    "safety_identifier",
+    "seed",
+    "service_tier",
+    "store",
+    "stream",
+    "temperature",
+    "tool_choice",
+    "tools",
+    "top_p",
+    "user",
+    "verbosity",
+}  # `stop`, `n` and `max_tokens` are not for reasoning models
+_EFFORTS = ("none", "low", "medium", "high", "xhigh")
+_RETIRED = re.compile(r"gpt-[34]|o\d|gpt-5(-mini|-nano)?$")
+_ROLES = ("system", "developer", "user", "assistant", "tool")
+# The last two are not known to be accepted, so nothing may depend on them.
+_BARRED_KEYWORDS = {"allOf", "not", "if", "then", "else", "oneOf", "discriminator"}
+
+
+def check_request(body):
+    for name in body:
+        require(name in _PARAMETERS, name, f"Unsupported parameter: '{name}'")
+    model = body.get("model")
+    require(model and not _RETIRED.match(model), "model", f"The model '{model}' does not exist")
+    require(not body.get("stream"), "stream", "This fake does not stream")
+    effort = body.get("reasoning_effort", "medium")
+    require(effort in _EFFORTS, "reasoning_effort", f"Unsupported value: {effort!r}")
+    if effort != "none":
+        require(not body.get("tools"), "reasoning_effort", "Function tools need the effort 'none'")
+        for name in ("temperature", "top_p"):
+            require(body.get(name, 1) == 1, name, f"'{name}' cannot be set while reasoning")
+    _check_messages(body.get("messages"))
+    for tool in body.get("tools", []):
+        _check_format(tool["function"], "parameters", "tools")
+    if body.get("response_format", {}).get("type") == "json_schema":
+        _check_format(body["response_format"].get("json_schema", {}), "schema", "response_format")
+
+
+def _check_messages(messages):
+    require(isinstance(messages, list) and messages, "messages", "There must be a message")
+    unanswered = set()
+    for message in messages:
+        require(message.get("role") in _ROLES, "messages", "Unknown role")
+        if message["role"] == "tool":
+            require(message.get("tool_call_id") in unanswered, "messages", "No such tool call")
+            unanswered.remove(message["tool_call_id"])
+        else:
+            require(not unanswered, "messages", "A tool call has no result")
+            unanswered = {call["id"] for call in message.get("tool_calls", [])}
+    require(not unanswered, "messages", "A tool call has no result")
+
+
+def _check_format(definition, key, parameter):
+    def check(condition, problem):
+        require(condition, parameter, f"Invalid schema for {parameter}: {problem}")
+
+    check(re.fullmatch(r"[\w-]{1,64}", definition.get("name", ""), re.ASCII), "a bad name")
+    if not definition.get("strict"):
+        return
+    root = definition.get(key, {})
+    check(root.get("type") == "object" and "anyOf" not in root, "the root must be an object")
+    nodes = list(_walk(root, depth=1))
+    check(sum(len(node.get("properties", {})) for node, _ in nodes) <= 5000, "too many properties")
+    check(sum(len(node.get("enum", [])) for node, _ in nodes) <= 1000, "too many enum values")
+    for node, depth in nodes:
+        check(not _BARRED_KEYWORDS & set(node), f"{_BARRED_KEYWORDS & set(node)} is not allowed")
+        check(node.get("default") is None, "'default' is not allowed")
+        check({"type", "anyOf", "$ref"} & set(node), "a schema has no type")
+        check("$ref" not in node or len(node) == 1, "$ref cannot have other keywords")
+        types = node["type"] if isinstance(node.get("type"), list) else [node.get("type")]
+        check("array" not in types or "items" in node, "an array has no items")
+        if "object" in types:
+            check(depth <= 10, "objects are nested over 10 levels deep")
+            check(node.get("additionalProperties") is False, "additionalProperties must be false")
+            required = set(node.get("required", []))
+            check(required == set(node.get("properties", {})), "every property must be required")
+
+
+def _walk(node, depth):
+    yield node, depth
+    for child in node.get("properties", {}).values():
+        yield from _walk(child, depth + 1)
+    items = [node["items"]] if "items" in node else []
+    for child in (*items, *node.get("anyOf", []), *node.get("$defs", {}).values()):
+        yield from _walk(child, depth)

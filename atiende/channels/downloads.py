@@ -38,14 +38,14 @@ class Downloader:
         timeout = aiohttp.ClientTimeout(total=3 * self._api.timeout)
         for _ in range(_MOST_HOPS):
             async with self._api.http.get(
-                url, headers=self.headers_for(url), allow_redirects=False, timeout=timeout
+                url, headers=self._headers_for(url), allow_redirects=False, timeout=timeout
             ) as response:
                 if not 300 <= response.status < 400:
                     return await _read(response, max_bytes)
                 url = url.join(URL(response.headers.get("Location", ""), encoded=True))
         raise ChannelError("The download was redirected too often")
 
-    def headers_for(self, url: URL) -> dict[str, str]:
+    def _headers_for(self, url: URL) -> dict[str, str]:
         """What a request for this link may carry. Raises if it may not be made at all."""
         home = self._home
         if url.scheme == "https" and f".{url.host}".endswith(self._suffixes):

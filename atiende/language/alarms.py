@@ -1,0 +1,62 @@
+"""What is heeded wherever it comes in a burst: an emergency, a complaint, a person, a stop."""
+
+from collections.abc import Iterator, Sequence
+
+from atiende.language.clauses import Clause
+from atiende.language.terms import Term, beside
+from atiende.language.tokens import tokenize
+from atiende.language.vocabulary import vocabulary
+
+_URGENCY = ("emergency", "complaint", "human", "opt_out", "opt_in")
+
+
+def keyword_in(text: str) -> str | None:
+    """`opt_out` or `opt_in` if the whole message is a keyword, in whichever language."""
+    if len(text) > 40:
+        return None
+    known = vocabulary("en").tags
+    words = [token.text for token in tokenize(text) if token.kind != "sign"]
+    length, _ = vocabulary("en").longest(words, 0) if words else (0, {})
+    rest = " ".join(words[length:])
+    if not length or (rest and "courtesy" not in known.get(rest, ())):
+        return None
+    keyword: str | None = known[" ".join(words[:length])].get("keyword")
+    return keyword
+
+
+def alarms_in(clauses: Sequence[Clause]) -> list[str]:
+    raised = {alarm for clause in clauses for alarm in _alarms(clause)}
+    return [alarm for alarm in _URGENCY if alarm in raised]
+
+
+def _alarms(clause: Clause) -> Iterator[str]:
+    if not clause.has(*_URGENCY, "talk", "staff", "refund"):
+        return
+    for index, term in enumerate(clause.terms):
+        if (alarm := _alarm(clause, index, term)) and not _is_negated(clause.terms, index):
+            yield alarm
+
+
+def _alarm(clause: Clause, index: int, term: Term) -> str | None:
+    if term.has("emergency"):
+        # "¿Atienden emergencias?" and "is bleeding normal?" only ask.
+        in_general = clause.find("have", "ask", "inquiry") < index and not clause.has("have_one")
+        return None if in_general or clause.find("if") < index else "emergency"
+    if term.has("refund"):
+        return "complaint" if clause.has("want", "my") else None
+    if term.has("talk"):
+        listener = beside(clause.terms, index, 1, "with")
+        return "human" if listener.has("staff", "someone", "resource", "title", "people") else None
+    if term.has("staff"):
+        called = beside(clause.terms, index, -1).has("want", "with", "have")
+        alone = not clause.has("unknown", "inquiry", "ask", "moment", "booking", "service", "is")
+        return "human" if alone or (called and not clause.has("inquiry")) else None
+    return next((alarm for alarm in _URGENCY if alarm in term.tags), None)
+
+
+def _is_negated(terms: Sequence[Term], index: int) -> bool:
+    before = beside(terms, index, -1, "want", "have_one", "talk", "with")
+    if before.has("no") and index and terms[index - 1] is before:
+        # "No quiero hablar con nadie" has a verb between; "no pésimo servicio" lacks a comma.
+        return terms[index].has("emergency") or not before.has("not")
+    return before.has("not", "unwanted", "without")

@@ -1,0 +1,115 @@
+"""From tokens to terms: respell each word, then look up the longest phrases."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from atiende.language.names import Names, keys_in
+from atiende.language.spelling import mend_keyword, respell
+from atiende.language.terms import EDGE, Scene, Term
+from atiende.language.tokens import Token
+from atiende.language.vocabulary import LANGUAGES, Tags, vocabulary
+
+_UNKNOWN: Tags = {"unknown": True}
+_FIGURES = re.compile(r"\d+")
+# A word of the business's that also has one of these meanings keeps both.
+_COMPATIBLE = frozenset({"service", "resource", "booking", "title", "kin", "people", "name"})
+# Mixed-language bursts borrow these: "una cita for tomorrow".
+_BORROWED = frozenset({"weekday", "days_ahead", "greeting", "thanks", "booking", "cancel", "book"})
+
+
+def scan(tokens: Sequence[Token], names: Names, scene: Scene) -> list[Term]:
+    known = vocabulary(scene.language)
+    # Most emoji are decoration.
+    tokens = [token for token in tokens if token.kind != "sign" or token.text in known.words]
+    words = [_spell(token, names, scene) for token in tokens]
+    terms, index = [], 0
+    while index < len(tokens):
+        token, word = tokens[index], words[index]
+        length, tags = known.longest(words, index)
+        name_length, name_tags = names.phrases.longest(words, index)
+        if name_length and name_length >= length:
+            length, tags = name_length, name_tags
+        elif length <= 1 and token.kind == "word":
+            tags = {**(tags or _borrowed(word)), **names.tags(word)}
+        elif not length:
+            tags = _figures(token)
+        end = index + (length or 1)
+        text = " ".join(words[index:end])
+        terms.append(Term(text, tags or _UNKNOWN, token.start, tokens[end - 1].end))
+        index = end
+    return list(_settle(terms, names, scene))
+
+
+def _spell(token: Token, names: Names, scene: Scene) -> str:
+    word = token.text
+    if token.kind != "word" or word in names.words:
+        return word
+    if known := respell(word, scene.language):
+        return known
+    if names.tags(word) or _is_proper_noun(token, scene.text):
+        return word
+    return names.speller.mend(word) or mend_keyword(word, scene.language) or word
+
+
+def _is_proper_noun(token: Token, text: str) -> bool:
+    inside_a_sentence = text[max(token.start - 2, 0) : token.start].rstrip(" ").isalpha()
+    return inside_a_sentence and text[token.start : token.end].istitle()
+
+
+def _borrowed(word: str) -> Tags:
+    # Short words mean too many different things: "dos", "once", "sale".
+    for language in LANGUAGES if len(word) >= 5 else ():
+        tags = vocabulary(language).tags.get(word, {})
+        if not _BORROWED.isdisjoint(tags):
+            return tags
+    return {}
+
+
+def _figures(token: Token) -> Tags:
+    if token.kind == "link" or len(token.text) > 10:
+        return {}
+    figures = tuple(map(int, _FIGURES.findall(token.text)))
+    if token.kind in ("date", "clock"):
+        return {token.kind: figures}
+    if len(figures) > 1:
+        return {"amount": True}
+    year = {"year": figures[0]} if 2000 <= figures[0] < 2100 else {}
+    return {token.kind: figures[0], "digits": True, **year}
+
+
+def _settle(terms: list[Term], names: Names, scene: Scene) -> Iterator[Term]:
+    """Decide the words whose meaning depends on their neighbours."""
+    said = {kind: keys_in(kind, terms) for kind in ("service", "resource")}
+    spelled_out = {kind: keys_in(kind, (t for t in terms if " " in t.text)) for kind in said}
+    for before, term, after in zip([EDGE, *terms], terms, [*terms[1:], EDGE], strict=False):
+        if term.text == "." and before.has("title", "weekday", "month") and len(before.text) <= 4:
+            continue  # the dot of "Dra." or "sáb." ends no sentence
+        if term.has("yes") and term.has("if"):
+            conditional = "í" not in scene.typed(term).lower() and _opens_condition(before, after)
+            yield term.meaning({"if" if conditional else "yes": True})
+        elif term.has("service", "resource") and not term.tags.keys() <= _COMPATIBLE:
+            kind = "service" if term.has("service") else "resource"
+            key = term.tags[kind]
+            if kind == "resource":
+                is_name = before.has("with", "title") or not term.has("weekday", "month", "part")
+            else:
+                is_name = not (key <= spelled_out[kind] or term.has("weekday", "days_ahead"))
+            is_name = is_name and _outranks(term, names.completes(kind, key, said[kind]))
+            others = {tag: value for tag, value in term.tags.items() if tag not in said}
+            yield term.meaning({kind: key} if is_name else others or _UNKNOWN)
+        else:
+            yield term
+
+
+def _outranks(term: Term, whole_name: bool) -> bool:
+    """ "Cambio" is a verb, unless the rest of "cambio de aceite" is there too."""
+    if term.has("the", "a", "of", "in", "on", "to", "me", "not", "and", "my"):
+        return False
+    return whole_name or term.has("inquiry", "foreign", "unknown", "place")
+
+
+def _opens_condition(before: Term, after: Term) -> bool:
+    """Without its accent, "si" is "if" when a clause of its own follows."""
+    if after.has("pause", "yes", "thanks"):
+        return False
+    return after.has("unknown", "have", "not", "is", "can", "cannot") or before.has("know")

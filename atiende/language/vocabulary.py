@@ -1,0 +1,99 @@
+"""The phrases that the reader knows in each language, and which language a burst is in.
+
+The files in `words/` give each tag its phrases; `words/shared.yaml` explains their format.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from itertools import product
+from typing import Any
+
+import yaml
+
+from atiende.domain.messages import Language
+from atiende.language.tokens import fold
+
+LANGUAGES: tuple[Language, ...] = ("es", "pt", "en")
+
+Tags = dict[str, Any]  # all that a phrase can mean: {"weekday": 0, "ordinal": 2}
+
+_BRACKETS = re.compile(r"\(([^()]*)\)")
+
+
+class Phrases:
+    """Phrases and their tags, for finding the longest one that starts at a given word."""
+
+    def __init__(self) -> None:
+        self.tags: dict[str, Tags] = {}
+        self._beginnings: set[str] = set()
+
+    def add(self, phrase: str, tag: str, value: object = True) -> None:
+        self.tags.setdefault(phrase, {})[tag] = value
+        while (phrase := phrase.rpartition(" ")[0]) and phrase not in self._beginnings:
+            self._beginnings.add(phrase)
+
+    def longest(self, words: Sequence[str], start: int) -> tuple[int, Tags]:
+        """How many words the phrase has, and its tags; (0, {}) if there is none."""
+        phrase, end = words[start], start + 1
+        best = (1, self.tags[phrase]) if phrase in self.tags else (0, {})
+        while phrase in self._beginnings and end < len(words):
+            phrase, end = f"{phrase} {words[end]}", end + 1
+            if phrase in self.tags:
+                best = (end - start, self.tags[phrase])
+        return best
+
+
+class Vocabulary(Phrases):
+    def __init__(self, language: Language) -> None:
+        super().__init__()
+        self.short_forms: dict[str, str] = {}
+        for tag, value, phrase in (*_entries("shared"), *_entries(language)):
+            if tag == "short_for":
+                self.short_forms[phrase] = fold(str(value))
+            else:
+                self.add(phrase, tag, value)
+        self.words = frozenset(" ".join(self.tags).split())
+        # Words that everybody uses, such as "ok", say nothing about the language.
+        neutral = {phrase for tag, _, phrase in _entries("shared") if tag != "keyword"}
+        self.telling = self.words.union(filter(lambda s: len(s) > 1, self.short_forms)) - neutral
+
+
+@cache
+def vocabulary(language: Language) -> Vocabulary:
+    return Vocabulary(language)
+
+
+def detect(words: Iterable[str], usual: Language) -> tuple[Language, bool]:
+    """The language to read the words in, and whether they themselves tell it."""
+    distinct = set(words)
+    votes = {language: len(distinct & vocabulary(language).telling) for language in LANGUAGES}
+    best, second, _ = sorted(LANGUAGES, key=lambda one: (-votes[one], one != usual))
+    # One borrowed word, or one that Spanish and Portuguese share, is no change of language.
+    if votes[usual] and votes[best] - votes[usual] < 2 and best != usual:
+        return best if votes[usual] < 3 else usual, False
+    return best, votes[best] > votes[second]
+
+
+@cache
+def _entries(name: str) -> list[tuple[str, object, str]]:
+    source = files(__package__).joinpath("words", f"{name}.yaml").read_text("utf-8")
+    return [
+        (tag, value, phrase)
+        for tag, entry in yaml.load(source, yaml.CSafeLoader).items()
+        for value, listed in (entry.items() if isinstance(entry, dict) else [(True, entry)])
+        for phrase in _expand(listed)
+    ]
+
+
+def _expand(listed: str | list[str]) -> Iterator[str]:
+    if isinstance(listed, list):
+        yield from listed
+        return
+    for pattern in fold(listed).replace("'", "").split(","):
+        if "(" not in pattern:
+            yield pattern.strip()
+            continue
+        for pieces in product(*(piece.split("|") for piece in _BRACKETS.split(pattern))):
+            yield " ".join("".join(pieces).split())

@@ -14,14 +14,10 @@ from atiende.language.terms import Cue, Term, beside
 
 OURS = ("booking", "service", "resource")
 _TASKS = {"cancel": "cancel", "move": "reschedule", "book": "book"}
-_SHORT = 10  # terms; in a longer clause, a lone "hay" makes no question
-_SET_PHRASES = ("drop", "late", "status", "hesitate")
 
 
 def act_of(clause: Clause, cue: Cue) -> str:
-    phrase = next((tag for tag in _SET_PHRASES if tag in clause.tags), None)
-    # "Wait, we're three" hesitates over nothing.
-    if phrase and not (phrase == "hesitate" and clause.has(*DETAILS, *VERBS, "ask", "inquiry")):
+    if phrase := _set_phrase(clause):
         return phrase
     if _is_off_topic(clause):
         return "off_topic"
@@ -34,14 +30,23 @@ def act_of(clause: Clause, cue: Cue) -> str:
     return _asking(clause, cue) or _stating(clause, cue)
 
 
+def _set_phrase(clause: Clause) -> str | None:
+    if clause.has("drop", "late"):
+        return "drop" if clause.has("drop") else "late"
+    if clause.has("status") and not clause.has("cancel", "move"):
+        return "status"
+    # "Wait, we're three" hesitates over nothing.
+    if clause.has("hesitate") and not clause.has(*DETAILS, *VERBS, "ask", "inquiry"):
+        return "hesitate"
+    return None
+
+
 def _is_off_topic(clause: Clause) -> bool:
-    if not clause.has("foreign") or clause.has("inquiry", "ask", "have"):
+    if not clause.has("foreign"):
         return False
-    if clause.has(*VERBS):
-        return beside(clause.terms, clause.find(*VERBS), 1, "my", "every").has(
-            "foreign"
-        ) or not clause.has(*OURS)
-    return not clause.has(*OURS)
+    if beside(clause.terms, clause.find(*VERBS), 1, "my", "every").has("foreign"):
+        return True
+    return not clause.has(*OURS, "inquiry", "ask", "have")
 
 
 def _verb(clause: Clause) -> int | None:
@@ -52,13 +57,21 @@ def _verb(clause: Clause) -> int | None:
     for index, term in enumerate(clause.terms):
         if not term.has(*VERBS) or (term.has("booking") and _is_noun(clause.terms, index)):
             continue
-        if not term.has("weak"):
-            return index
         target = beside(clause.terms, index, 1, "my", "every")
+        if not term.has("weak"):
+            if term.has("book") or clause.has(*OURS) or not _is_strange(clause, index, target):
+                return index
+            continue
         timed = target.has("moment", "more") and (term.has("book") or clause.has("to", "toward"))
-        if weak is None and (target.has(*OURS) or timed):
+        owned = _owns_booking(clause) and not clause.has("unknown")
+        if weak is None and (target.has(*OURS) or timed or owned):
             weak = index
     return weak
+
+
+def _is_strange(clause: Clause, verb: int, target: Term) -> bool:
+    """As the object of "cambia la luz" is. "Mi pedicura" may be a service by another name."""
+    return target.has("unknown") and clause.terms[verb + 1].has("the", "a")
 
 
 def _is_noun(terms: list[Term], index: int) -> bool:
@@ -84,20 +97,33 @@ def _declines_booking(clause: Clause, verb: int) -> bool:
 
 
 def _asking(clause: Clause, cue: Cue) -> str | None:
-    mine = clause.has("have_one") or _owns_booking(clause)
     if clause.has("ask", "order", "payment"):
         return "question"
-    if mine and (clause.asks or clause.has("know", "confirm", "what_time")):
-        return "question" if clause.has("inquiry") else "status"
-    if clause.has("inquiry") and not (clause.has("want") and clause.has("booking")):
+    mine = clause.has("have_one") or _owns_booking(clause)
+    checks = clause.has("know", "confirm") and clause.has("booking")
+    if mine and (clause.asks or checks):
+        plain = clause.has("what_time") or not clause.has("unknown")
+        return "status" if plain and not clause.has("inquiry") else "question"
+    if clause.has("inquiry") and not _asks_for_a_booking(clause):
         return "question"
     if clause.has("more") and not clause.has("moment", "absent") and cue.topic:
         return "more"
+    return None if mine and not clause.has("free") else _seeking(clause, cue)
+
+
+def _asks_for_a_booking(clause: Clause) -> bool:
+    at_an_hour = any(term.has("moment") and term.tags["moment"].times for term in clause.terms)
+    return (clause.has("want") and clause.has("booking")) or (at_an_hour and clause.has(*OURS))
+
+
+def _seeking(clause: Clause, cue: Cue) -> str | None:
     if clause.has("free") and (clause.has(*DETAILS, "booking") or not clause.has("unknown")):
         return "book" if clause.has("want") and not clause.has("know") else "availability"
-    if clause.has("have") and not mine and clause.has("moment", "booking", "seats", "anything"):
-        plain = not beside(clause.terms, clause.find("have"), 1).has("unknown")
-        return "availability" if plain else "question"
+    if clause.has("have") and clause.has("moment", "booking", "seats", "anything"):
+        if not beside(clause.terms, clause.find("have"), 1).has("unknown", "amount"):
+            return "availability"
+        if clause.has("moment") and clause.has(*OURS):
+            return "availability"
     if clause.has("what_time") and not clause.has("unknown"):
         return "availability" if clause.has(*OURS, "can") or cue.topic else "question"
     return None
@@ -121,24 +147,31 @@ def _stating(clause: Clause, cue: Cue) -> str:
     if _owns_booking(clause) and not clause.has("unknown", "want") and cue.topic is None:
         return "mine"
     if clause.has("want") and not clause.has("know"):
-        if ours or (timed and cue.topic in (None, "menu")) or clause.has("visit"):
+        if ours or (timed and cue.topic in (None, "menu")) or _just_visits(clause):
             return "book"
         if clause.has("unknown") and not timed and not clause.has(*ANSWERS):
             return "unknown"
     return _remainder(clause, cue)
 
 
+def _just_visits(clause: Clause) -> bool:
+    return clause.has("visit") and not clause.has("unknown")
+
+
 def _remainder(clause: Clause, cue: Cue) -> str:
-    unknown = sum(term.has("unknown") for term in clause.terms)
-    enquires = clause.asks or (clause.has("have", "know") and len(clause.terms) <= _SHORT)
-    if enquires and unknown and not (clause.has("moment") and (cue.topic or clause.has(*OURS))):
+    unknown, timed = clause.has("unknown"), clause.has("moment", "avoided", "choice", "seats")
+    # "Que sea con Rosa" begins like a question, but has none of its other marks.
+    wonders = clause.asks and clause.has("what") and not clause.has("resource")
+    enquires = wonders or clause.opens_with("have", "know")
+    if enquires and not (timed and (cue.topic or clause.has(*OURS))):
+        if unknown or clause.has("what", *OURS):
+            return "question"
+    elif clause.asks and unknown and not timed:
         return "question"
-    if enquires and clause.has("have", "know", "what") and not clause.has("moment", "choice"):
-        offered = clause.has("service", "resource", "booking") and not clause.has("can")
-        if offered or not clause.has(*DETAILS, *ANSWERS, "greeting"):
-            return "question" if offered or clause.has("what") else "nothing"
-    if clause.has(*DETAILS, "choice", "refused"):
+    if clause.has(*DETAILS, "choice"):
         return "details"
+    if clause.has("refused"):
+        return "cannot"
     if clause.has("booking") and not clause.has("unknown", "complaint") and cue.topic is None:
         return "book"
     return "unknown" if unknown else "nothing"

@@ -56,7 +56,7 @@ def reconcile(
         return [] if "unknown" in said else [Command(intent=answer)]
     if answer in ("yes", "no", "hesitate") and not (commands and _only_leads_in(commands, cue)):
         return [Command(intent=answer), *commands]
-    if commands or ("unknown" in said and "thanks" not in said and "greeting" not in said):
+    if commands or ("unknown" in said and said.isdisjoint({"thanks", "greeting"})):
         return commands
     return [Command(intent=one) for one in ("thanks", "greeting") if one in said][:1]
 
@@ -79,11 +79,16 @@ def _only_leads_in(commands: list[Command], cue: Cue) -> bool:
 
 
 def _answers(clause: Clause, act: str) -> list[str]:
-    if not clause.has(*ANSWERS, "confirm"):
+    if not clause.has(*ANSWERS, "confirm", "not"):
         return []
     opening = _opening(clause.terms)
-    if act in ("nothing", "details") and not clause.has("unknown"):
-        if clause.asks and act == "details":  # "pode ser sexta?" proposes, and agrees to nothing
+    if act == "question":  # "si cancelo me cobran?"
+        opening = [term for term in opening if not term.has("perhaps_if")]
+    strange = clause.has("unknown", "talk", "know")
+    if act in ("nothing", "details") and not strange:
+        if clause.asks and (
+            act == "details" or clause.has("number", "amount")
+        ):  # "pode ser sexta?" proposes, and agrees to nothing
             return [kind for kind in map(_kind, opening) if kind in ("yes", "no")]
         if clause.has("not") and not clause.has("no"):  # "that is not right"
             return ["no"]
@@ -91,7 +96,7 @@ def _answers(clause: Clause, act: str) -> list[str]:
         # "No está bien" negates the word that follows it.
         return ["no"] if clause.has("not") and "no" in kinds else kinds
     kinds = [kind for kind in map(_kind, opening) if kind]
-    if act in ("unknown", "off_topic") or clause.has("unknown"):
+    if act == "off_topic" or (strange and not (act == "question" and clause.has("and"))):
         # "Claro" or "right" begins many a sentence; "yes" and "no" seldom do by chance.
         negates = act != "details" and opening and opening[-1].has("not")
         return [] if negates else [kind for kind in kinds if kind in ("yes", "no")]

@@ -36,7 +36,12 @@ class Clause:
         if self.has("ask", "what_time") and not self.has(*VERBS):
             return True
         first = next((term for term in self.terms if not term.has(*_OPENERS)), EDGE)
-        return first.has("what", "ask", "inverted")
+        return first.has("what", "ask", "inverted", "have")
+
+    def opens_with(self, *tags: str) -> bool:
+        """Whether a term with one of the tags comes before any word of substance."""
+        start = self.terms[: self.find(*tags)]
+        return self.has(*tags) and all(t.is_glue or t.has(*_OPENERS, "want") for t in start)
 
 
 def split(terms: Sequence[Term]) -> list[Clause]:
@@ -120,22 +125,26 @@ def _negate_detail(terms: list[Term], index: int) -> None:
     elif _rule_out(terms, index, -1):  # "el jueves no"
         if term.has("no"):
             terms[index] = term.meaning({"filler": True})
-    elif not term.has("no"):  # "no puedo el jueves"
+    # "No puedo el jueves" and "corte, no tinte"; but "no el jueves" may lack a comma.
+    elif not term.has("no") or beside(terms, index, -1).has("service", "resource"):
         _rule_out(terms, index, 1)
 
 
 def _rule_out(terms: list[Term], index: int, step: int) -> bool:
     """Negate the details on one side: the nearest, and those joined to it by "or" or "and"."""
     found, joined = False, True
+    # "No puedo ir a salsa" names the booking, and "un corte no un tinte" refuses only the second.
+    ends = step > 0 or beside(terms, index, 1).has("pause")
+    negates_names = terms[index].has("not", "except") and ends
     for position in range(index + step, index + 12 * step, step):
         term = terms[position] if 0 <= position < len(terms) else EDGE
         if term.has("moment") and (joined or term.has("or")):
-            tags = {tag: value for tag, value in term.tags.items() if tag != "moment"}
+            tags = {tag: term.tags[tag] for tag in term.tags.keys() - {"moment", "choice"}}
             terms[position] = term.meaning(tags | {"avoided": term.tags["moment"]})
             found, joined = True, False
         elif term.has("or", "and") and found:
             joined = True
-        elif term.has("service", "resource") and terms[index].has("not", "except") and not found:
+        elif term.has("service", "resource", "choice") and negates_names and not found:
             terms[position] = term.meaning({"refused": True})
             return True
         elif not (term.is_glue or (not found and term.has("my", "booking", "service", "with"))):

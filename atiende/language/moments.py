@@ -4,7 +4,9 @@ from dataclasses import dataclass, fields, replace
 from datetime import date, datetime, time, timedelta
 
 from atiende.domain.commands import When
+from atiende.language.grammar import Match
 from atiende.language.terms import Cue
+from atiende.language.vocabulary import Tags
 
 Readings = tuple[time, ...]  # both, likelier first, while am or pm is open
 
@@ -83,6 +85,20 @@ class Moment:
 
 
 _FIELDS = tuple(field.name for field in fields(Moment))
+_ROLES = ("to", "of", "from", "at", "toward", "choice")
+
+
+def as_tags(m: Match, moment: Moment, *, doubt: bool = False) -> Tags:
+    """The tags of the term that replaces a match. It keeps the role of its first word."""
+    first = next(iter(m.terms.values())).tags
+    tags = {tag: first[tag] for tag in _ROLES if tag in first} | {"moment": moment}
+    return tags | {"doubt": True} if doubt or moment.void else tags
+
+
+def span(written: str) -> tuple[int, int]:
+    """Hours or weekdays as the word files give them: "12-18"."""
+    first, last = written.split("-")
+    return int(first), int(last)
 
 
 def _within(readings: Readings | None, part: tuple[int, int] | None) -> Readings:

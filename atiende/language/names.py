@@ -73,8 +73,14 @@ class Names:
         return {kind: frozenset({key}) for kind, key in keys.items() if key in self._keys[kind]}
 
     def completes(self, kind: str, key: frozenset[str], said: frozenset[str]) -> bool:
-        """Whether this word, with the others said, makes up a whole name."""
-        return any(key <= name.keys and name.telling <= said for name in self._names[kind])
+        """Whether this word, with the others said, makes up a name of several words."""
+        return any(key < name.keys <= said for name in self._names[kind])
+
+    def is_whole(self, kind: str, word: str) -> bool:
+        """Whether the word alone is a name. A person's first name or surname is enough."""
+        key = {_key(kind, word)}
+        alone = kind == "resource" or any(name.keys == key for name in self._names[kind])
+        return alone and word in self.words
 
     def owners(self, kind: str, terms: Sequence[Term], *, generic: bool = True) -> set[str]:
         """Whose names fit the terms best. With `generic`, an alias such as "consulta" counts."""

@@ -6,6 +6,7 @@ They are read first, so that the date grammar never sees them.
 from collections.abc import Sequence
 
 from atiende.language.grammar import Grammar, Match
+from atiende.language.moments import Moment
 from atiende.language.terms import Scene, Term
 from atiende.language.vocabulary import Tags
 
@@ -34,10 +35,21 @@ def _amount(m: Match) -> Tags | None:
     return None if m.terms["number"].has("a") else {"amount": True}
 
 
+@_counts.rule("time_of of? place", "place time_of")
+def _local_time(m: Match) -> Tags:
+    """Read here, or the "hora" of "a las 4 hora de Miami" would go with the 4."""
+    return {"moment": Moment(zone=m["place"])}
+
+
 @_counts.rule("my_name name|unknown surname=unknown?", "title name")
 def _introduction(m: Match) -> Tags | None:
     """A person may be called Domingo."""
     return None if m.terms["name"].has("resource") else {"filler": True}
+
+
+@_counts.rule("greeting|thanks title? resource")
+def _addressee(m: Match) -> Tags | None:
+    return m.terms["greeting"].tags if m.after.has("pause", "greeting", "want") else None
 
 
 @_counts.rule("with? my kin and me", "me and my kin")

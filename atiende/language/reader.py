@@ -66,7 +66,7 @@ class Reader:
             sure=not unsettled and _NEVER_SURE.isdisjoint(one.intent for one in commands),
             language=scene.language if told else None,
             hedged=not HEDGES.isdisjoint(tags_of(terms))
-            or (unread and commands[0].intent == "yes"),
+            or _is_qualified(commands, clauses, unread),
             asks=any(clause.asks for clause in clauses),
         )
 
@@ -96,8 +96,8 @@ class Reader:
     def _scan(self, text: str, cue: Cue) -> tuple[Scene, list[Term], bool]:
         text = unicodedata.normalize("NFC", text)
         tokens = tokenize(text)
-        own = self._names.words
-        language, told = detect((t.text for t in tokens if t.text not in own), cue.language)
+        words = (t.text for t in tokens if t.kind == "word" and t.text not in self._names.words)
+        language, told = detect(words, cue.language)
         country = self._business.country
         month_first = country in _MONTH_FIRST if country else language == "en"
         scene = Scene(text, cue, language, month_first, self._takes_parties)
@@ -110,12 +110,23 @@ class Reader:
         commands = [c for request in requests if (c := command_for(request, self._names, scene))]
         said = tags_of(term for clause in clauses for term in clause.terms)
         commands = reconcile(commands, answer_in(clauses, acts, cue), said, cue)
-        doubtful = any(request.doubtful for request in requests)
-        return commands or [Command(intent="other", text=scene.text)], doubtful
+        if not commands:
+            asked = "question_mark" in said and "unknown" in said and "moment" in said
+            commands = [Command(intent="question" if asked else "other", text=scene.text)]
+        return commands, any(request.doubtful for request in requests)
 
 
 def _read_details(terms: list[Term], scene: Scene) -> list[Term]:
     return read_lone_number(read_moments(read_quantities(terms, scene), scene), scene.cue)
+
+
+def _is_qualified(commands: list[Command], clauses: list[Clause], unread: bool) -> bool:
+    """A yes with a detail that nobody read, or with a remark: "sí, muy caro" asks nothing."""
+    if commands[0].intent != "yes":
+        return False
+    if any(command.intent == "question" for command in commands):
+        return not any(clause.asks or clause.has("know", "want") for clause in clauses)
+    return unread
 
 
 def _is_unread(term: Term) -> bool:

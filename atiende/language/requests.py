@@ -1,14 +1,14 @@
 """Gather clauses into requests, and fill in each request's command."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from atiende.domain.commands import Command, When
 from atiende.language.acts import OURS
 from atiende.language.clauses import Clause
-from atiende.language.moments import Moment
+from atiende.language.existing import existing, split_move
 from atiende.language.names import Names
-from atiende.language.terms import Cue, Scene, Term, beside
+from atiende.language.terms import Cue, Scene, Term
 from atiende.language.timing import alternatives
 
 _SEEKING = {"book", "availability"}
@@ -121,14 +121,16 @@ def command_for(request: Request, names: Names, scene: Scene) -> Command | None:
     when, avoid = alternatives(terms, cue), alternatives(terms, cue, "avoided")
     which: tuple[When, ...] = ()
     if intent == "reschedule":
-        present, wanted = _present_and_wanted(request)
-        which, when, avoid = _existing(present, cue), alternatives(wanted, cue), ()
+        present, wanted, guessed = split_move(terms)
+        request.doubtful |= guessed
+        which, when, avoid = existing(present, cue), alternatives(wanted, cue), ()
     elif intent in _EXISTING:
-        which, when, avoid = _existing(terms, cue), (), ()
+        which, when, avoid = existing(terms, cue), (), ()
     elif intent == "late":
         when = avoid = ()
     last = {tag: value for term in terms for tag, value in term.tags.items()}
     request.doubtful |= len(which) > 1 or any(one.rival_day for one in (*when, *avoid))
+    request.doubtful |= sum(term.has("choice") for term in terms) > 1
     request.doubtful |= request.has("moment", "avoided") and not (when or avoid or which)
     command = Command(
         intent=intent,
@@ -143,7 +145,7 @@ def command_for(request: Request, names: Names, scene: Scene) -> Command | None:
         choice=last.get("choice") if intent == "choose" else None,
         guest=last.get("guest"),
     )
-    return None if command == _NO_DETAILS else command
+    return None if command == _NO_DETAILS and not request.has("service") else command
 
 
 def _intent(request: Request, cue: Cue) -> str:
@@ -154,17 +156,20 @@ def _intent(request: Request, cue: Cue) -> str:
         return _instead_of_coming(request, cue)
     if cue.choices and act in ("details", "book", "cancel") and request.has("choice"):
         return "choose"
-    if act == "details":
-        return "unknown" if _is_passing_mention(request, cue) else "inform"
-    return act
+    return _bare_details(request, cue) if act == "details" else act
 
 
-def _is_passing_mention(request: Request, cue: Cue) -> bool:
-    """A day in a sentence about something else starts no booking."""
+def _bare_details(request: Request, cue: Cue) -> str:
+    """A day or a service in a sentence about something else starts no booking."""
     unknown = sum(term.has("unknown") for term in request.terms)
+    timed = request.has("moment", "seats")
+    if cue.topic not in (None, "menu"):
+        return "inform" if unknown <= 3 or request.has(*OURS, "seats") else "unknown"
+    if timed and request.has("instead") and request.has("avoided"):
+        return "reschedule"
     if request.has(*OURS, "seats"):
-        return False
-    return unknown > (3 if cue.topic not in (None, "menu") else 0)
+        return "inform" if timed or unknown <= 1 else "question"
+    return "unknown" if unknown else "inform"
 
 
 def _instead_of_coming(request: Request, cue: Cue) -> str:
@@ -200,71 +205,3 @@ def _named(kind: str, request: Request, names: Names, *, generic: bool = True) -
     owners = latest if len(latest) == 1 else names.owners(kind, terms, generic=generic)
     request.doubtful |= len(owners) > 1
     return next(iter(owners)) if len(owners) == 1 else None
-
-
-def _existing(terms: Sequence[Term], cue: Cue) -> tuple[When, ...]:
-    """The time of a booking that exists. On a Thursday, "la del jueves" may well be today's."""
-    timed = [term.meaning(_as_moment(term)) for term in terms]
-    today = cue.now.date()
-    by_weekday = any(term.has("moment") and _is_bare_weekday(term.tags["moment"]) for term in timed)
-    return tuple(
-        when.model_copy(update={"rival_day": today})
-        if by_weekday and when.day and (when.day - today).days == 7
-        else when
-        for when in alternatives(timed, cue)
-    )
-
-
-def _is_bare_weekday(moment: Moment) -> bool:
-    return moment.days() == Moment(weekday=moment.weekday)
-
-
-def _as_moment(term: Term) -> dict[str, object]:
-    return term.tags | {"moment": term.tags["avoided"]} if term.has("avoided") else term.tags
-
-
-def _present_and_wanted(request: Request) -> tuple[list[Term], list[Term]]:
-    """Split the times of a move into the booking's own and the new one."""
-    terms = request.terms
-    timed = [index for index, term in enumerate(terms) if term.has("moment", "avoided")]
-    present = [index for index in timed if _is_present(terms, index, timed)]
-    if (
-        len(timed) == len(present) == 1
-        and terms[timed[0]].has("toward")
-        and terms[timed[0]].has("moment")
-    ):
-        # "Pasa la del jueves a las 5": the Thursday one, to five o'clock, most likely.
-        term = terms[timed[0]]
-        moment: Moment = term.tags["moment"]
-        if moment.has_day and moment.times:
-            request.doubtful = True
-            day, hour = moment.days(), moment.hours()
-            return [replace(term, tags={"moment": day})], [replace(term, tags={"moment": hour})]
-    taken = set(present)
-    return [terms[i] for i in present], [t for i, t in enumerate(terms) if i not in taken]
-
-
-def _is_present(terms: Sequence[Term], index: int, timed: Sequence[int]) -> bool:
-    term = terms[index]
-    lead = {tag for one in (*_glue_before(terms, index), term) for tag in one.tags}
-    owner = beside(terms, index, -1)
-    if term.has("avoided", "present") or owner.has("my"):
-        return True
-    if lead & {"of", "from"} and not lead & {"to", "toward"} and not owner.has("moment"):
-        return True
-    if index != timed[0]:
-        return "from" in lead
-    if len(timed) > 1:  # "for Friday to Saturday"
-        following = (*_glue_before(terms, timed[1]), terms[timed[1]])
-        if any(one.has("to") and not one.has("at") for one in following):
-            return True
-    return lead.isdisjoint({"to", "at"}) and owner.has("move", *OURS)
-
-
-def _glue_before(terms: Sequence[Term], index: int) -> list[Term]:
-    glue = []
-    for term in reversed(terms[max(index - 3, 0) : index]):
-        if not term.is_glue:
-            break
-        glue.append(term)
-    return glue

@@ -10,6 +10,7 @@ from atiende.language.tokens import Token
 from atiende.language.vocabulary import LANGUAGES, Tags, vocabulary
 
 _UNKNOWN: Tags = {"unknown": True}
+_NAMED = ("service", "resource")
 _FIGURES = re.compile(r"\d+")
 # A word of the business's that also has one of these meanings keeps both.
 _COMPATIBLE = frozenset({"service", "resource", "booking", "title", "kin", "people", "name"})
@@ -79,37 +80,44 @@ def _figures(token: Token) -> Tags:
 
 def _settle(terms: list[Term], names: Names, scene: Scene) -> Iterator[Term]:
     """Decide the words whose meaning depends on their neighbours."""
-    said = {kind: keys_in(kind, terms) for kind in ("service", "resource")}
-    spelled_out = {kind: keys_in(kind, (t for t in terms if " " in t.text)) for kind in said}
+    phrases = [term for term in terms if " " in term.text]
+    # Once "oil change" is there in full, any other "change" is the verb.
+    loose = {kind: keys_in(kind, terms) - keys_in(kind, phrases) for kind in _NAMED}
     for before, term, after in zip([EDGE, *terms], terms, [*terms[1:], EDGE], strict=False):
         if term.text == "." and before.has("title", "weekday", "month") and len(before.text) <= 4:
             continue  # the dot of "Dra." or "sáb." ends no sentence
-        if term.has("yes") and term.has("if"):
-            conditional = "í" not in scene.typed(term).lower() and _opens_condition(before, after)
-            yield term.meaning({"if" if conditional else "yes": True})
-        elif term.has("service", "resource") and not term.tags.keys() <= _COMPATIBLE:
+        if "yes" in term.tags and "if" in term.tags:
+            yield term.meaning(_yes_or_if(before, scene.typed(term), after))
+        elif term.has(*_NAMED) and not term.tags.keys() <= _COMPATIBLE:
             kind = "service" if term.has("service") else "resource"
             key = term.tags[kind]
-            if kind == "resource":
-                is_name = before.has("with", "title") or not term.has("weekday", "month", "part")
+            whole = names.is_whole(kind, term.text) or names.completes(kind, key, loose[kind])
+            if _is_name(before, term, scene.typed(term), whole=whole):
+                yield term.meaning({kind: key})
             else:
-                is_name = not (key <= spelled_out[kind] or term.has("weekday", "days_ahead"))
-            is_name = is_name and _outranks(term, names.completes(kind, key, said[kind]))
-            others = {tag: value for tag, value in term.tags.items() if tag not in said}
-            yield term.meaning({kind: key} if is_name else others or _UNKNOWN)
+                others = {tag: value for tag, value in term.tags.items() if tag not in _NAMED}
+                yield term.meaning(others)
         else:
             yield term
 
 
-def _outranks(term: Term, whole_name: bool) -> bool:
-    """ "Cambio" is a verb, unless the rest of "cambio de aceite" is there too."""
-    if term.has("the", "a", "of", "in", "on", "to", "me", "not", "and", "my"):
-        return False
-    return whole_name or term.has("inquiry", "foreign", "unknown", "place")
+def _is_name(before: Term, term: Term, typed: str, *, whole: bool) -> bool:
+    """Whether a word that is both the business's and the language's is meant as the business's."""
+    if term.has("inquiry", "foreign", "unknown", "place"):
+        return True
+    if term.has("weekday", "month", "days_ahead", "part", "filler", "the", "a", "my", "and"):
+        # Domingo, April and Will are people after "with", and "uñas" is not "unas".
+        introduced = (
+            before.has("with", "title", "is") if term.has("resource") else before.has("the")
+        )
+        return whole and (introduced or ("ñ" in typed and term.has("a")))
+    return whole
 
 
-def _opens_condition(before: Term, after: Term) -> bool:
+def _yes_or_if(before: Term, typed: str, after: Term) -> Tags:
     """Without its accent, "si" is "if" when a clause of its own follows."""
-    if after.has("pause", "yes", "thanks"):
-        return False
-    return after.has("unknown", "have", "not", "is", "can", "cannot") or before.has("know")
+    if "í" in typed.lower() or after.has("pause", "yes", "agree", "thanks", "and"):
+        return {"yes": True}
+    if before.has("know") or after.has("unknown", "have", "free", "not", "is", "can", "cannot"):
+        return {"if": True}
+    return {"yes": True} if after.has("ask", "what") else {"yes": True, "perhaps_if": True}

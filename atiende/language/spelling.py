@@ -18,7 +18,7 @@ _WORTH_MENDING = frozenset(
 _LAUGHTER = re.compile(r"a?(?:[jh]+[aei]+){2,}[jh]?|k{3,}|(?:rs){1,}r?")
 _STRETCH = re.compile(r"(.)\1{2,}")
 _REPEAT = re.compile(r"(.)\1+")
-_DRAWL = re.compile(r"([aeiou])\1+|(.)\2+$")
+_DRAWL = re.compile(r"(?<=.)(.)\1+$")
 _SAME_SOUND = re.compile(r"qu|c[ei]|ch|ll|[chvzy]")
 _SOUNDS = {"qu": "k", "c": "k", "ce": "se", "ci": "si", "z": "s", "v": "b", "h": "", "ch": "ch"}
 
@@ -49,9 +49,11 @@ class Speller:
 
 def _is_slip(typed: str, meant: str) -> bool:
     """One wrong letter in a short word usually makes another word; a swap or a gap seldom does."""
-    if len(typed) == len(meant):
-        return len(meant) >= (5 if sorted(typed) == sorted(meant) else 8)
-    return len(meant) >= 6
+    if sorted(typed) == sorted(meant):
+        return len(meant) >= 5
+    # A different ending is grammar and not haste: "cancelada" is not "cancélala".
+    same_ending = typed[-2:] == meant[-2:] or len(typed) < len(meant)
+    return same_ending and len(meant) >= (8 if len(typed) == len(meant) else 6)
 
 
 @lru_cache(maxsize=4096)
@@ -59,7 +61,7 @@ def respell(word: str, language: Language) -> str | None:
     """The known word behind an abbreviation or stretched letters; None for an unknown one."""
     known = vocabulary(language)
     unstretched = _STRETCH.sub(r"\1", word)
-    for form in (word, _STRETCH.sub(r"\1\1", word), unstretched, _DRAWL.sub(r"\1\2", unstretched)):
+    for form in (word, _STRETCH.sub(r"\1\1", word), unstretched, _DRAWL.sub(r"\1", unstretched)):
         if form in known.short_forms:
             return known.short_forms[form]
         if form in known.words:
@@ -80,4 +82,5 @@ def _keyword_speller(language: Language) -> Speller:
         phrase
         for phrase, tags in vocabulary(language).tags.items()
         if " " not in phrase and not _WORTH_MENDING.isdisjoint(tags)
+        if "weak" not in tags
     )

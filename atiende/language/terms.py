@@ -9,7 +9,12 @@ from atiende.domain.messages import Language
 from atiende.language.vocabulary import Tags
 
 # Words that only join others.
-GLUE = frozenset({"filler", "the", "a", "of", "in", "on", "at", "to", "about", "this"})
+GLUE = frozenset({"filler", "the", "a", "of", "from", "in", "on", "at", "to", "about", "this"})
+# Many a word is glue and something more. With one of these meanings, it is never skipped.
+_WEIGHTY = frozenset(
+    {"moment", "avoided", "service", "resource", "booking", "choice", "unknown", "my", "every"}
+    | {"yes", "agree", "ok", "no", "and", "or", "want", "have", "book", "cancel", "move"}
+)
 
 
 @dataclass(frozen=True)
@@ -56,11 +61,8 @@ class Term:
 
     @property
     def is_glue(self) -> bool:
-        return self.tags.keys() <= _MAY_BE_GLUE and self.has(*GLUE)
+        return not GLUE.isdisjoint(self.tags) and _WEIGHTY.isdisjoint(self.tags)
 
-
-# "una" is also a number and "para" also "for", and yet they are glue; "sí" and "tengo" are not.
-_MAY_BE_GLUE = GLUE | {"number", "for", "from", "toward", "what", "me", "meridiem", "is", "can"}
 
 EDGE = Term("", {"pause": True}, 0, 0)  # what lies before the first term and after the last
 

@@ -6,8 +6,9 @@ from datetime import timedelta
 from itertools import pairwise
 
 from atiende.domain.commands import When
-from atiende.language.dates import DATES, readings
+from atiende.language.days import DAYS
 from atiende.language.grammar import Grammar, Match
+from atiende.language.hours import HOURS, readings
 from atiende.language.moments import Moment
 from atiende.language.terms import Cue, Scene, Term, beside, tags_of
 from atiende.language.vocabulary import Tags
@@ -22,7 +23,7 @@ _bounds = Grammar()
 
 def read_moments(terms: Sequence[Term], scene: Scene) -> list[Term]:
     """Rewrite each time that is said in one breath into one term tagged `moment`."""
-    for grammar in (DATES, _bare_numbers, _bounds):
+    for grammar in (DAYS, HOURS, _bare_numbers, _bounds):
         terms = grammar.rewrite(terms, scene)
     return _join(terms)
 
@@ -31,11 +32,13 @@ def read_moments(terms: Sequence[Term], scene: Scene) -> list[Term]:
 def _bare_number(m: Match) -> Tags | None:
     """A number with no "a las" or "pm" of its own is what its neighbours make it."""
     number, term = m["number"], m.terms["number"]
-    if term.has("a", "one") or m.after.has("unit", "unknown", "booking", "service", "occasion"):
+    if m.after.has("unit", "unknown", "booking", "service", "occasion"):
         return None
     before: Moment | None = m.before.tags.get("moment")
     linked = m.after.has("or", "to", "and", "until", "comma", "of") and not m.after.has("moment")
     after: Moment | None = (m.second_after if linked else m.after).tags.get("moment")
+    if term.has("a", "one"):  # "one in the afternoon", but not "the morning one" or "an evening"
+        return hour_tags(1) if after and after.part and m.after.has("of") else None
     if before and before.weekday is not None:
         timed = after and after.has_hour and not m.after.has("or", "to", "until")
         is_date = number > 12 or timed or (m.scene.language == "es" and not (after and after.part))
@@ -77,6 +80,8 @@ def read_lone_number(terms: list[Term], cue: Cue) -> list[Term]:
 
 
 def hour_tags(number: int) -> Tags | None:
+    if 100 <= number < 1000 and number % 100 not in (15, 30, 45):
+        return None  # "730" is an hour, and "200" a price
     times = readings(*divmod(number, 100)) if number >= 100 else readings(number)
     return {"moment": Moment(times=times)} if times and number else None
 
@@ -128,8 +133,8 @@ def _like(model: Moment, number: int) -> Moment | None:
 
 
 def _stretch(start: Moment, end: Moment, cue: Cue) -> Moment | None:
-    if start.times and end.times and not end.has_day:
-        return replace(start, times=None, after=start.times, before=end.times, part=end.part)
+    if start.times and end.times and not (start.has_day and end.has_day):
+        return replace(start.plus(end), times=None, after=start.times, before=end.times)
     first, last = replace(start, month=start.month or end.month).resolve(cue), end.resolve(cue)
     if not (first and last and first.day and last.day) or start.has_hour:
         return None

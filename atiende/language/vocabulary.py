@@ -4,7 +4,7 @@ The files in `words/` give each tag its phrases; `words/shared.yaml` explains th
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from importlib.resources import files
 from itertools import product
@@ -19,6 +19,7 @@ LANGUAGES: tuple[Language, ...] = ("es", "pt", "en")
 
 Tags = dict[str, Any]  # all that a phrase can mean: {"weekday": 0, "ordinal": 2}
 
+_ANY_LANGUAGE = ("keyword", "courtesy")  # heeded in every language, and yet belong to one
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 
 
@@ -56,7 +57,7 @@ class Vocabulary(Phrases):
                 self.add(phrase, tag, value)
         self.words = frozenset(" ".join(self.tags).split())
         # Words that everybody uses, such as "ok", say nothing about the language.
-        neutral = {phrase for tag, _, phrase in _entries("shared") if tag != "keyword"}
+        neutral = {phrase for tag, _, phrase in _entries("shared") if tag not in _ANY_LANGUAGE}
         self.telling = self.words.union(filter(lambda s: len(s) > 1, self.short_forms)) - neutral
 
 
@@ -83,17 +84,23 @@ def _entries(name: str) -> list[tuple[str, object, str]]:
         (tag, value, phrase)
         for tag, entry in yaml.load(source, yaml.CSafeLoader).items()
         for value, listed in (entry.items() if isinstance(entry, dict) else [(True, entry)])
-        for phrase in _expand(listed)
+        for phrase in _phrases(listed)
     ]
 
 
-def _expand(listed: str | list[str]) -> Iterator[str]:
-    if isinstance(listed, list):
-        yield from listed
-        return
-    for pattern in fold(listed).replace("'", "").split(","):
-        if "(" not in pattern:
-            yield pattern.strip()
-            continue
-        for pieces in product(*(piece.split("|") for piece in _BRACKETS.split(pattern))):
-            yield " ".join("".join(pieces).split())
+def _phrases(listed: str | list[str]) -> list[str]:
+    if isinstance(listed, list):  # signs, which the shorthand cannot hold
+        return listed
+    patterns = fold(listed).replace("'", "").split(",")
+    return [" ".join(phrase.split()) for pattern in patterns for phrase in _expand(pattern)]
+
+
+def _expand(pattern: str) -> Iterable[str]:
+    if "(" not in pattern:
+        return [pattern]
+    pieces = _BRACKETS.split(pattern)  # the innermost brackets are at the odd places
+    choices = (piece.split("|") if place % 2 else [piece] for place, piece in enumerate(pieces))
+    phrases = map("".join, product(*choices))
+    if "(" not in "".join(pieces):
+        return phrases
+    return dict.fromkeys(phrase for outer in phrases for phrase in _expand(outer))

@@ -26,129 +26,222 @@ short_for:
 
 # Answers. `yes` is the word itself; `agree` is as clear but also has other uses; `ok` is a yes
 # only to a read-back.
-"yes": sí, sip, sep, sipi, sisi, sisas, simón, sí (puedo|se puede|claro), (claro|obvio|por supuesto) que sí
+"yes": >-
+  sí, sip, sep, sipi, sisi, sisas, simón, sí (puedo|se puede|claro),
+  (claro|obvio|por supuesto) que sí
 agree: >-
-  dale, de una(| vez), hágale(| pues), claro, correcto, (|es )exacto, exactamente, perfecto, así es,
-  eso(| es| mismo), es(a|e) mism(a|o), de acuerdo, por supuesto, cómo no, obvio, desde luego, adelante,
-  (|me )parece (bien|perfecto|genial), me parece, (está|estaría|queda|así está) (|muy )(bien|perfecto|genial|ok),
+  dale, de una(| vez), hágale(| pues), claro, correcto, (|es )exacto, exactamente, perfecto,
+  así es, eso(| es| mismo), es(a|e) mism(a|o), de acuerdo, por supuesto, cómo no, obvio,
+  desde luego, adelante, (|me )parece (bien|perfecto|genial), me parece,
+  (está|estaría|queda|así está) (|muy )(bien|perfecto|genial|ok),
   me (sirve|va bien|viene bien|queda bien|funciona|conviene|late|acomoda|va|viene genial), acepto,
-  sale y vale, órale, va que va, ándale, afirmativo, hecho, trato hecho, (lo|la) (quiero|tomo), hazlo,
-  todo (correcto|en orden), de acuerdísimo, con gusto, me encantaría, ya está, quedamos así, así quedamos
+  sale y vale, órale, va que va, ándale, afirmativo, hecho, trato hecho, (lo|la) (quiero|tomo),
+  hazlo, todo (correcto|en orden), de acuerdísimo, con gusto, me encantaría, ya está, quedamos así,
+  así quedamos, genial, excelente, bárbaro, buenísimo, estupendo
 ok: >-
-  listo, bueno, vale, (|muy )bien, ya, va, sale, venga, genial, excelente, bárbaro, joya, buenísimo,
-  chévere, bacán, estupendo, fenomenal, entendido, entiendo, ajá, ya veo, de lujo, regio, vamos
+  listo, bueno, vale, (|muy )bien, ya, va, sale, venga, genial, excelente, bárbaro, joya,
+  buenísimo, chévere, bacán, estupendo, fenomenal, entendido, entiendo, ajá, ya veo, de lujo,
+  regio, vamos, (no hay|sin) problema
 confirm: confirm(o|ado|ada|ar|a|amos|e|ame|ala|alo|arla|arlo|en|as)
-"no": no, nel, negativo, para nada, (claro|mejor|creo|ahora|todavía|aún|así) (|que )no, ni loc(o|a), incorrecto, ningun(o|a), nunca, jamás, está mal, ni hablar
+"no": >-
+  no, nel, negativo, para nada, (claro|mejor|creo|ahora|todavía|aún|así) (|que )no, ni loc(o|a),
+  incorrecto, ningun(o|a), nunca, jamás, está mal, ni hablar
 "not": no, tampoco
-maybe: tal vez, talvez, quizá(|s), a lo mejor, capaz, de pronto, creo(| que), supongo, puede que, igual y, depende, probablemente, puede ser que, chance
+maybe: >-
+  tal vez, talvez, quizá(|s), a lo mejor, capaz, de pronto, creo(| que), supongo, puede que,
+  igual y, depende, probablemente, puede ser que, chance
 hesitate: >-
-  (|aún |todavía )no (|lo )sé, no estoy segur(o|a), (déjame|déjeme|deja|dejame que) (ver|pensar|pensarlo|mirar|revisar|checar|consultar|confirmar|preguntar|veo|checo|reviso),
-  espera(|me|te), espere(|me), un (momento|momentito|segundo|segundito|minuto|toque), (lo|me lo) (pienso|voy a pensar|consulto|miro),
-  (voy a|tengo que) (pensarlo|consultarlo|mirarlo), (te|le|les) (aviso|confirmo (luego|después|más tarde|mañana)|cuento luego),
-  (luego|después|ya|ahorita|ahora|mañana|más tarde) (te|le|les) (aviso|digo|confirmo|escribo|cuento), ni idea, aguanta
+  (|aún |todavía )no (|lo )sé, no estoy segur(o|a),
+  (déjame|déjeme|deja|dejame que) (ver|pensar|pensarlo|mirar|revisar|checar|consultar|confirmar|preguntar|veo|checo|reviso),
+  espera(|me|te), espere(|me), un (momento|momentito|segundo|segundito|minuto|toque),
+  (lo|me lo) (pienso|voy a pensar|consulto|miro), (voy a|tengo que) (pensarlo|consultarlo|mirarlo),
+  (te|le|les) (aviso|confirmo (luego|después|más tarde|mañana)|cuento luego),
+  (luego|después|ya|ahorita|ahora|mañana|más tarde) (te|le|les) (aviso|digo|confirmo|escribo|cuento),
+  ni idea, aguanta
 drop: >-
-  (déja|deja|déje)(lo|la) (así|como está|igual), déjalo, (olvída|olvíde)(lo|la), (mejor )(nada|déjalo|déjala), ya no, así déja(lo|la),
-  (mantén|manten)(la|lo|ga), (la|lo) (mantengo|dejo así|dejo como está), no importa, me arrepentí, en otra ocasión, no me interesa, dejemos así
+  (déja|deja|déje)(lo|la) (así|como está|igual), déjalo, (olvída|olvíde)(lo|la),
+  (mejor )(nada|déjalo|déjala), ya no, así déja(lo|la), (mantén|manten)(la|lo|ga),
+  (la|lo) (mantengo|dejo así|dejo como está), no importa, me arrepentí, en otra ocasión,
+  no me interesa, dejemos así
 more: >-
-  otr(o|a|os|as) (hora|horas|horario|horarios|día|días|fecha|fechas|opción|opciones), más (opciones|horarios|horas|días|fechas),
-  (algo |)más (tarde|temprano|tardecito|pronto|adelante), ver más, ningun(o|a) (me sirve|me queda|me va|me viene bien|de es(o|a)s), qué más
+  otr(o|a|os|as) (hora|horas|horario|horarios|día|días|fecha|fechas|opción|opciones),
+  más (opciones|horarios|horas|días|fechas),
+  (algo |)más (tarde|temprano|tardecito|pronto|adelante), ver más,
+  ningun(o|a) (me sirve|me queda|me va|me viene bien|de es(o|a)s), qué más,
+  (muy|demasiado) (tarde|temprano|pronto)
 
 greeting: >-
-  hola, buenas, buen(os|as) (días|tardes|noches), buen día, buena (tarde|noche), buenos, qué (tal|onda|hubo), quiubo, saludos, aló,
+  hola, buenas, buen(os|as) (días|tardes|noches), buen día, buena (tarde|noche), buenos,
+  qué (tal|onda|hubo), quiubo, saludos, aló,
   cómo (estás|está|están|andas|andan|te va|le va|les va)
 thanks: >-
-  (|muchas |mil |muchísimas )gracias, (te|le|les|se lo|te lo) agradezco, muy amable(|s), agradecid(o|a), chao, chau, adiós,
-  hasta (luego|pronto|mañana|entonces), nos vemos, (feliz|lindo|linda|bonito|bonita) (día|tarde|noche), eso (es|era|sería) todo, nada más,
-  bendiciones, igualmente, gracias por (todo|(la|tu|su) (ayuda|atención|información|info)), un (saludo|abrazo)
+  (|muchas |mil |muchísimas )gracias, (te|le|les|se lo|te lo) agradezco, muy amable(|s),
+  agradecid(o|a), chao, chau, adiós, hasta (luego|pronto|mañana|entonces), nos vemos,
+  (feliz|lindo|linda|bonito|bonita) (día|tarde|noche), eso (es|era|sería) todo, nada más,
+  bendiciones, igualmente, gracias por (todo|(la|tu|su) (ayuda|atención|información|info)),
+  un (saludo|abrazo)
 # Announces a message still to come.
-preface: (|tengo )una (cosita|cosa|pregunta|preguntita|duda|consultita), un favor, oye, oiga(|n), disculp(a|e|en), mira, mire, te cuento
+preface: >-
+  (|tengo )una (cosita|cosa|pregunta|preguntita|duda|consultita), un favor, oye, oiga(|n),
+  disculp(a|e|en), mira, mire, te cuento
 
 # Requests. A `weak` verb counts only with our object or a time; a `command` has its pronoun attached.
 book: >-
-  (agend|reserv|apart|apunt|anot)(ar|a|as|e|es|en|an|o|amos)(|me|nos|la|lo|le|mela|melo), reservación,
-  inscrib(ir|e|es|en|an|a|o)(|me|nos|la|lo), program(ar|a|as|e|en|ame|arme), (sacar|pedir|coger|solicitar|tomar|hacer|concertar|separar) (|un |una )(cita|turno|hora|reserva|reservación|cupo),
-  sep(ár|ar)(ame|eme|arme|ar|as|a), (guárda|guarda|pon|pón)(me|nos), me (pones|pone|guardas|guarda), lista de espera
+  (agend|reserv|apart|apunt|anot)(ar|a|as|e|es|en|an|o|amos)(|me|nos|la|lo|le|mela|melo),
+  reservación, inscrib(ir|e|es|en|an|a|o)(|me|nos|la|lo), program(ar|a|as|e|en|ame|arme),
+  (sacar|pedir|coger|solicitar|tomar|hacer|concertar|separar) (|un |una )(cita|turno|hora|reserva|reservación|cupo),
+  sep(ár|ar)(ame|eme|arme|ar|as|a), (guárda|guarda|pon|pón)(me|nos),
+  me (pones|pone|guardas|guarda), lista de espera
 cancel: >-
-  (cancel|anul)(ar|a|as|e|es|en|an|o|amos)(|me|nos|la|lo|las|los|mela|melo), cancelación, (des)(agendar|apuntar|anotar)(|me),
-  (elimin|borr|quit|liber|suspend)(ar|a|e|er)(|me|la|lo), dar de baja, (sácame|bájame) de
+  (cancel|anul)(ar|a|as|e|es|en|an|o|amos)(|me|nos|la|lo|las|los|mela|melo), cancelación,
+  (des)(agendar|apuntar|anotar)(|me), (elimin|borr|quit|liber|suspend)(ar|a|e|er)(|me|la|lo),
+  dar de baja, (sácame|bájame) de
 move: >-
   (reagend|reprogram|aplaz|posterg|adelant|atras|retras|modific|cambi|pas)(ar|a|as|e|es|en|an|o|amos)(|me|nos|la|lo|mela|melo),
-  (mov|corr|pospon|recorr)(er|emos)(|me|la|lo), muev(e|es|a|as|an|o)(|me|la|lo|mela), corr(e|es)(|me|la), (la|lo) (pasas|pasa|pasamos|cambias|cambiamos|puedo pasar|puedes pasar)
+  (mov|corr|pospon|recorr)(er|emos)(|me|la|lo), muev(e|es|a|as|an|o)(|me|la|lo|mela),
+  corr(e|es)(|me|la), (la|lo) (pasas|pasa|pasamos|cambias|cambiamos|puedo pasar|puedes pasar),
+  (lo|la) (dejamos|dejas|podemos dejar) para, dejarl(o|a) para
 weak: >-
-  (pas|adelant|atras|retras|elimin|borr|quit|liber|suspend)(ar|a|as|e|es|en|an|o|amos|er)(|me|nos), corr(er|e|es|emos), cambio, programa,
-  sepa(ra|ras|rar), ponme, ponnos, me (pones|pone|guardas|guarda), dar de baja, cancelación, (sácame|bájame) de
-command: (agend|reserv|apart|apunt|anot|cancel|anul|cambi|pas)(a|e)(me|nos|la|lo|mela|melo), muéve(la|lo|me)
+  (pas|adelant|atras|retras|elimin|borr|quit|liber|suspend)(ar|a|as|e|es|en|an|o|amos|er)(|me|nos),
+  corr(er|e|es|emos), cambio, programa, sepa(ra|ras|rar), ponme, ponnos,
+  me (pones|pone|guardas|guarda), dar de baja, cancelación, (sácame|bájame) de
+command: >-
+  (agend|reserv|apart|apunt|anot|cancel|anul|cambi|pas)(a|e)(me|nos|la|lo|mela|melo),
+  muéve(la|lo|me)
 want: >-
-  quiero, quisiera(|mos), quería(|mos), querría, queremos, necesit(o|amos|aba|aría), ocupo, deseo, (me|nos) (gustaría|interesa|urge),
-  me (regala|regalas|regalan|da|das|dan|puede dar|puedes dar|pueden dar|haces|hacen), dame, deme, busco, estoy buscando, prefiero, preciso, quiere, necesita
+  quiero, quisiera(|mos), quería(|mos), querría, queremos, necesit(o|amos|aba|aría), ocupo, deseo,
+  (me|nos) (gustaría|interesa|urge),
+  me (regala|regalas|regalan|da|das|dan|puede dar|puedes dar|pueden dar|haces|hacen), dame, deme,
+  busco, estoy buscando, prefiero, preciso, quiere, necesita, me (atiende|atienden|atiendes)
 unwanted: (|ya )no (|la |lo )(quiero|necesito|deseo|queremos|voy a necesitar)
-visit: ir, venir, asistir, pasarme, llevar(|lo|la), atenderme, hacerme, que me (atiendan|vean)
+visit: >-
+  ir, venir, asistir, pasarme, llevar(|lo|la), atenderme, hacerme, que me (atiendan|vean), llegar
 absent: >-
   (|ya )no (puedo|podré|podemos|podremos|voy a poder|vamos a poder|voy a|vamos a|alcanzo a|voy a alcanzar a|puede|va a poder) (ir|asistir|llegar|venir|acudir),
-  (|ya )no (voy|vamos) a (poder|alcanzar), (|ya )no (voy|iré|iremos|vamos|podré|llego|alcanzo|asistiré), voy a faltar
-cannot: no (puedo|podemos|podría|puede ser), no me (sirve|sirven|queda|queda bien|va|va bien|viene bien|funciona|conviene|acomoda|da), imposible, (estoy|ando) ocupad(o|a), me queda mal, se me complica
+  (|ya )no (voy|vamos) a (poder|alcanzar),
+  (|ya )no (voy|iré|iremos|vamos|podré|llego|alcanzo|asistiré), voy a faltar
+cannot: >-
+  no (puedo|podemos|podría|puede ser),
+  no me (sirve|sirven|queda|queda bien|va|va bien|viene bien|funciona|conviene|acomoda|da),
+  imposible, (estoy|ando) ocupad(o|a), me queda mal, se me complica
 late: >-
   (voy|vamos|llego|llegaré|llegamos|llegaremos|llegar|ando|estoy llegando) (|un poco |un poquito |algo |más )(tarde|retrasad(o|a)|atrasad(o|a)|demorad(o|a)),
-  minut(os|icos|itos) tarde, min tarde, me (demoro|retraso|atraso|retrasé|atrasé|demoré), se me hizo tarde, (voy|estoy) en camino, con retraso, me voy a (demorar|retrasar|atrasar|tardar), estoy (atrasad|retrasad|demorad)(o|a)
+  minut(os|icos|itos) tarde, min tarde, me (demoro|retraso|atraso|retrasé|atrasé|demoré),
+  se me hizo tarde, (voy|estoy) en camino, con retraso, me voy a (demorar|retrasar|atrasar|tardar),
+  estoy (atrasad|retrasad|demorad)(o|a), (llego|llegamos|estoy ahí) en
 status: >-
-  (ahí|allí|allá) (estaré|estaremos|estoy|nos vemos), asistiré, confirmo (|mi )asistencia, mis (citas|reservas|clases|turnos|reservaciones),
-  qué (tengo|tenía) (agendado|reservado), (quedó|está|sigue) (agendad|reservad|confirmad)(a|o), sigue en pie, cuándo me toca, estoy (agendad|anotad|inscrit|apuntad)(o|a)
+  (ahí|allí|allá) (estaré|estaremos|estoy|nos vemos), asistiré, confirmo (|mi )asistencia,
+  mis (citas|reservas|clases|turnos|reservaciones), qué (tengo|tenía) (agendado|reservado),
+  (quedó|está|sigue) (agendad|reservad|confirmad)(a|o), sigue en pie, cuándo me toca,
+  estoy (agendad|anotad|inscrit|apuntad)(o|a)
 every: todas, todos, todo, ambas, ambos
 another: otr(a|o), también, además
 
 # Nouns. A `booking` is any appointment; `free` asks what is open; `foreign` is not ours to book.
-booking: cita(|s), turno(|s), reserva(|s|ción|ciones), clase(|s), sesión, sesiones, consulta(|s), mesa, servicio, visita, lección, una hora, hora (para|con), mi hora, reunión, reuniones, cupo(|s)
+booking: >-
+  cita(|s), turno(|s), reserva(|s|ción|ciones), clase(|s), sesión, sesiones, consulta(|s), mesa,
+  servicio, visita, lección, una hora, hora (para|con), mi hora, reunión, reuniones, cupo(|s),
+  (tengo|tenía) hora, mis (citas|reservas|clases|turnos|reservaciones)
 free: >-
-  disponib(le|les|ilidad), libre(|s), hueco(|s), huequito, espacio(|s), lugar, campo, sitio, horarios, qué (horas|días), agenda (abierta|disponible),
-  (hay|tiene|tienen|tienes|tenés|queda|quedan) (cupo|cupos|horario|hora|agenda|plaza|plazas), lo (antes|más pronto) posible, cuanto antes, lo más pronto, más próxim(o|a)
-anyone: (quien|el que|la que|cualquiera que|lo que) sea, que sea, cualquier (profe|profesor|profesora|persona|doctor|doctora|barbero|estilista), con cualquiera, me da igual (|con )quién, con quien (esté|haya)
+  disponib(le|les|ilidad), libre(|s), hueco(|s), huequito, espacio(|s), lugar, campo, sitio,
+  horarios, qué (horas|días), agenda (abierta|disponible),
+  (hay|tiene|tienen|tienes|tenés|queda|quedan) (cupo|cupos|horario|hora|agenda|plaza|plazas),
+  lo (antes|más pronto) posible, cuanto antes, lo más pronto, más próxim(o|a)
+anyone: >-
+  (quien|el que|la que|cualquiera que|lo que) sea,
+  (profe|profesor|doctor|doctora|barbero|estilista|persona) que sea,
+  cualquier (profe|profesor|profesora|persona|doctor|doctora|barbero|estilista), con cualquiera,
+  me da igual (|con )quién, con quien (esté|haya)
 anything: algo, nada, para
 foreign: >-
-  vuelo(|s), avión, tren(|es), billete(|s), boleto(|s), pasaje(|s), alarma(|s), despertador, recordatorio, temporizador, canción, canciones, chiste(|s), clima,
-  noticias, película(|s), tarea, receta de, luces, volumen, capital de, poema, horóscopo, recuérdame, despiértame, correo electrónico, lista de (la compra|reproducción)
+  vuelo(|s), avión, tren(|es), billete(|s), boleto(|s), pasaje(|s), alarma(|s), despertador,
+  recordatorio, temporizador, canción, canciones, chiste(|s), clima, noticias, película(|s), tarea,
+  receta de, luces, volumen, capital de, poema, horóscopo, recuérdame, despiértame,
+  correo electrónico, lista de (la compra|reproducción)
 kin: >-
-  hij(o|a|os|as|ito|ita), mamá, papá, madre, padre, espos(o|a), marido, mujer, novi(o|a), pareja, herman(o|a), abuel(o|a), amig(o|a), sobrin(o|a),
-  niet(o|a), tí(o|a), prim(o|a), suegr(o|a), niñ(o|a), nen(e|a), bebé, perr(o|a|ito|ita), gat(o|a|ito|ita), mascota
+  hij(o|a|os|as|ito|ita), mamá, papá, madre, padre, espos(o|a), marido, mujer, novi(o|a), pareja,
+  herman(o|a), abuel(o|a), amig(o|a), sobrin(o|a), niet(o|a), tí(o|a), prim(o|a), suegr(o|a),
+  niñ(o|a), nen(e|a), bebé, perr(o|a|ito|ita), gat(o|a|ito|ita), mascota
 title: doctor(|a), doc, profe(|sor|sora), maestr(o|a), señor(|a|ita), sr(|a|ta), don, doña, lic
 name: domingo, abril, julio
 my_name: me llamo, mi nombre es, a nombre de, soy, se llama
 
 # Questions. `ask` and `inquiry` make one anywhere; `what` only at the start of a clause.
-ask: cuánt(o|a|os|as)(| vale| valen| sale| salen), a cómo, dónde, qué (precio|valor|costo), por qué razón, qué pasa si, (hay que|necesito|se necesita|es necesario) (reservar antes|cita previa)
+ask: >-
+  cuánt(o|a|os|as)(| vale| valen| sale| salen), a cómo, dónde, qué (precio|valor|costo),
+  por qué razón, qué pasa si,
+  (hay que|necesito|se necesita|es necesario) (reservar antes|cita previa)
 what: qué, cuál(|es), cómo, quién(|es)
 what_time: a qué hora(|s), qué (hora|día|fecha), cuándo
-have: hay, habrá, tiene(|n|s), tenés, tenéis, tendr(á|án|ás|ía|ían|ías), queda(|n), manejan, venden, hacen, ofrecen, dan, atiende(|n|s), cuentan con
-have_one: tengo, tenía, tenemos, teníamos, agendé, reservé para
-know: saber, preguntar, consultar, averiguar, ver, sabe(|s), dime, decirme, me (dices|dice|recuerdas|recuerda), revisar, verificar, olvidé
+have: >-
+  hay, habrá, tiene(|n|s), tenés, tenéis, tendr(á|án|ás|ía|ían|ías), queda(|n), manejan, venden,
+  hacen, ofrecen, dan, cuentan con
+have_one: tengo, tenía, tenemos, teníamos, agendé, reservé para, (tengo|tenía) hora
+know: >-
+  saber, preguntar, consultar, averiguar, ver, sabe(|s), dime, decirme,
+  me (dices|dice|recuerdas|recuerda), revisar, verificar, olvidé
 inquiry: >-
-  precio(|s), cuesta(|n), costo(|s), coste, valor, valen, tarifa(|s), cobra(|n|s), descuento(|s), promo(|s|ción|ciones), oferta(|s), rebaja, car(o|a|ísimo|ísima), barat(o|a), gratis,
-  (déje|déja)mel(a|o) en, tengo una consulta sobre, dirección, ubicación, ubicad(os|as), cómo lleg(o|ar), abre(|n|s), abrís, abiert(o|a|os), cierra(|n|s), cerráis, trabajan, horario(|s) de (atención|apertura), (el|su|qué) horario (tienen|manejan|es), cuál es (el|su) horario, sus horarios,
-  parqueadero, estacionamiento, aparcamiento, parking, envío(|s), envían, domicilio(|s), factura(|s|n|r), garantía, acepta(|n|s), recibe(n), incluye(|n), dura(|n|ción), requisitos,
-  información, info, informes, catálogo, menú, carta, política(|s), multa, penalidad, teléfono, comprar, mensualidad, paquete(|s), obra social, (eres|sos|es) (|un |una )(humano|persona|persona real|real|máquina)
-payment: pag(ar|o|os|a|ué|arla|arlo), efectivo, tarjeta(|s), transferencia, crédito, débito, cuotas, datáfono, consignación, abono, saldo, anticipo, seña
+  precio(|s), cuesta(|n), costo(|s), coste, valor, valen, tarifa(|s), cobra(|n|s), descuento(|s),
+  promo(|s|ción|ciones), oferta(|s), rebaja, car(o|a|ísimo|ísima), barat(o|a), gratis,
+  (déje|déja)mel(a|o) en, tengo una consulta sobre, dirección, ubicación, ubicad(os|as),
+  cómo lleg(o|ar), abre(|n|s), abrís, abiert(o|a|os), cierra(|n|s), cerráis, trabajan,
+  horario(|s) de (atención|apertura), (el|su|qué) horario (tienen|manejan|es),
+  cuál es (el|su) horario, sus horarios, parqueadero, estacionamiento, aparcamiento, parking,
+  envío(|s), envían, domicilio(|s), factura(|s|n|r), garantía, acepta(|n|s), recibe(n),
+  incluye(|n), dura(|n|ción), requisitos, información, info, informes, catálogo, menú, carta,
+  política(|s), multa, penalidad, teléfono, comprar, mensualidad, paquete(|s), obra social,
+  (eres|sos|es) (|un |una )(humano|persona|persona real|real|máquina), atiende(|n|s), trabaja,
+  entrega(|n|s), recibo, convenio(|s), gratuit(o|a), valores, ubicad(o|a), requisito
+payment: >-
+  pag(ar|o|os|a|ué|arla|arlo), efectivo, tarjeta(|s), transferencia, crédito, débito, cuotas,
+  datáfono, consignación, abono, saldo, anticipo, seña
 order: pedido(|s), mi (orden|compra|paquete), guía, rastreo, suscripción, membresía
 
 # Alarms.
 emergency: >-
-  emergencia(|s), una urgencia, auxilio, socorro, ambulancia, sangr(ando|a mucho|ado), mucha sangre, hemorragia, no (|puede |puedo )respira(|r), se (desmayó|ahoga|está ahogando|está muriendo), me desmayé, inconsciente,
-  convulsi(ón|ones|onando|ona), infarto, (mucho|muchísimo) dolor, dolor (|muy )(fuerte|insoportable|intenso|horrible|terrible), dolor (en el|de) pecho, (me|le) duele (mucho|muchísimo|demasiado|horrible|el pecho), no aguanto (el|del) dolor,
-  (envenen|intoxic|atropell)(ado|ada|ó|aron), veneno, reacción alérgica, incendio, me (lesioné|fracturé|quemé), suicid(io|arme), quiero morir(|me)
+  emergencia(|s), una urgencia, auxilio, socorro, ambulancia, sangr(ando|a mucho|ado),
+  mucha sangre, hemorragia, no (|puede |puedo )respira(|r),
+  se (desmayó|ahoga|está ahogando|está muriendo), me desmayé, inconsciente,
+  convulsi(ón|ones|onando|ona), infarto, (mucho|muchísimo) dolor,
+  dolor (|muy )(fuerte|insoportable|intenso|horrible|terrible), dolor (en el|de) pecho,
+  (me|le) duele (mucho|muchísimo|demasiado|horrible|el pecho), no aguanto (el|del) dolor,
+  (envenen|intoxic|atropell)(ado|ada|ó|aron), veneno, reacción alérgica, incendio,
+  me (lesioné|fracturé|quemé), suicid(io|arme), quiero morir(|me), vomit(a|ando|ó) sangre
 complaint: >-
-  queja(|rme), reclam(o|ación|ar), pésim(o|a), (mal|horrible|terrible) servicio, mala (atención|experiencia), falta de respeto, estafa(|dores|ron), inaceptable, vergüenza, el colmo,
-  (estoy|estamos) (|muy )(molest|enojad|furios|indignad|decepcionad|inconform|enfadad)(o|a|e|os|as), mi (dinero|plata) de (vuelta|regreso), (devuelvan|devuélvanme|regresen) (mi|el|la) (dinero|plata),
-  llegó (|todo |toda )(rot|dañad|abiert|incomplet|equivocad)(o|a), me cobraron (de más|doble|dos veces), me (trataron|atendieron) (|muy )mal, nadie me (atendió|responde|contesta), groser(o|a|os), denunci(a|ar), me dejaron (plantad(o|a)|esperando), profeco
+  queja(|rme), reclam(o|ación|ar), pésim(o|a), (mal|horrible|terrible) servicio,
+  mala (atención|experiencia), falta de respeto, estafa(|dores|ron), inaceptable, vergüenza,
+  el colmo,
+  (estoy|estamos) (|muy )(molest|enojad|furios|indignad|decepcionad|inconform|enfadad)(o|a|e|os|as),
+  mi (dinero|plata) de (vuelta|regreso),
+  (devuelvan|devuélvanme|regresen) (mi|el|la) (dinero|plata),
+  llegó (|todo |toda )(rot|dañad|abiert|incomplet|equivocad)(o|a),
+  me cobraron (de más|doble|dos veces), me (trataron|atendieron) (|muy )mal,
+  nadie me (atendió|responde|contesta), groser(o|a|os), denunci(a|ar),
+  me dejaron (plantad(o|a)|esperando), profeco
 refund: reembolso, devolución, reintegro
 human: >-
-  (no quiero|estoy harto de) (|hablar con )(|un |una |el )(robot|bot|máquina), persona (real|de verdad), ser humano, atención al cliente, servicio al cliente, llám(enme|ame|eme), me (pueden|puede|puedes) llamar, que me llame(|n),
+  (no quiero|estoy harto de) (|hablar con )(|un |una |el )(robot|bot|máquina),
+  persona (real|de verdad), ser humano, atención al cliente, servicio al cliente,
+  llám(enme|ame|eme), me (pueden|puede|puedes) llamar, que me llame(|n),
   me atienda (alguien|una persona), hay alguien(| ahí), alguien (que )me (atienda|ayude)
-talk: (hablar|hablo|comunicar|comunicarme|comunícame|comuníqueme|comunicas|comunica|pásame|páseme|pasarme|pasas|pasa|contactar|chatear|platicar) (con|a un|a una)
-staff: asesor(|a), agente, humano, operador(|a), encargad(o|a), recepcionista, recepción, gerente, dueñ(o|a), administrador(|a), supervisor(|a), secretaria, ejecutiv(o|a)
+talk: >-
+  (hablar|hablo|comunicar|comunicarme|comunícame|comuníqueme|comunicas|comunica|pásame|páseme|pasarme|pasas|pasa|contactar|chatear|platicar) (con|a un|a una)
+staff: >-
+  asesor(|a), agente, humano, operador(|a), encargad(o|a), recepcionista, recepción, gerente,
+  dueñ(o|a), administrador(|a), supervisor(|a), secretaria, ejecutiv(o|a)
 someone: alguien
 opt_out: >-
-  no (me|nos) (escriba|envíe|mande|contacte|moleste)(|n|s) más, no me (escriba|contacte|moleste)(n|s), no me (envíe|mande)(|n|s) (|más )(mensajes|publicidad|recordatorios|promociones|nada),
-  (|ya )no (quiero|deseo) (|recibir )(|más )(mensajes|publicidad|promociones|notificaciones|recordatorios), no más mensajes, (deja|deje|dejen) de (escribir|enviar|mandar|molestar)(|me), (darme|dame|denme|deme) de baja,
-  (sáquenme|bórrenme|elimínenme|quítenme|sácame|bórrame) de (su|tu|sus) (lista|listas|base), (borren|eliminen|borra) mi número, no me (vuelvan|vuelvas|vuelva) a escribir
-opt_in: quiero (|volver a )recibir (|los |sus )(mensajes|recordatorios|notificaciones), (pueden|puedes) volver a escribirme, (darme|dame) de alta
+  no (me|nos) (escriba|envíe|mande|contacte|moleste)(|n|s) más,
+  no me (escriba|contacte|moleste)(n|s),
+  no me (envíe|mande)(|n|s) (|más )(mensajes|publicidad|recordatorios|promociones|nada),
+  (|ya )no (quiero|deseo) (|recibir )(|más )(mensajes|publicidad|promociones|notificaciones|recordatorios),
+  no más mensajes, (deja|deje|dejen) de (escribir|enviar|mandar|molestar)(|me),
+  (darme|dame|denme|deme) de baja,
+  (sáquenme|bórrenme|elimínenme|quítenme|sácame|bórrame) de (su|tu|sus) (lista|listas|base),
+  (borren|eliminen|borra) mi número, no me (vuelvan|vuelvas|vuelva) a escribir
+opt_in: >-
+  quiero (|volver a )recibir (|los |sus )(mensajes|recordatorios|notificaciones),
+  (pueden|puedes) volver a escribirme, (darme|dame) de alta
 
 # Counting.
 number:
@@ -196,9 +289,11 @@ ordinal:
   -1: últim(o|a)
 option: opción, número, alternativa
 occasion: vez, veces
-people: persona(|s), pers, pax, adult(o|os), niños, niño, comensales, cupo(|s), lugares, puestos, plazas, invitados, alumnos
+people: >-
+  persona(|s), pers, pax, adult(o|os), niños, niño, comensales, cupo(|s), lugares, puestos, plazas,
+  invitados, alumnos, puesto, invitado, alumno
 we_are: somos, seremos, seríamos, vamos, vamos a ser, iremos, grupo de, mesa de
-seats: {1: "solo yo, yo sol(o|a), solo para mí", 2: "una pareja"}
+seats: {1: "solo yo, yo sol(o|a)", 2: "una pareja"}
 currency: pesos, euros, dólares, soles, mil, lucas, k
 measure: años, año, añitos, kilos, kilo, gramos, por ciento, cuadras
 reference: calle, carrera, cra, avenida, talla, piso, cédula, cel, celular
@@ -252,10 +347,12 @@ fraction: {15: cuarto, 30: media}
 minus: menos
 before_hour: para las, para la
 part:
-  0-12: (por la|en la|de la|a la|la) mañana, (por|en) las mañanas, mañanita, madrugada, temprano, tempranito, primera hora, mañana
-  11-15: mediodía, medio día
-  12-19: tarde(|s|cita), (por|en|a) la tarde, después (de|del) (almuerzo|almorzar|comer)
-  18-24: noche(|s|cita), (por|en|a) la noche
+  0-12: >-
+    antes del mediodía, (por la|en la|de la|a la|la) mañana, (por|en) las mañanas, mañanita,
+    madrugada, temprano, tempranito, primera hora, mañana
+  11-15: (|del )(mediodía|medio día)
+  12-19: tarde(|s|cita), (por|en|a|de) la tarde, después (de|del) (mediodía|almuerzo|almorzar|comer)
+  18-24: noche(|s|cita), (por|en|a|de) la noche
 after: después, luego, a partir, desde, pasadas, más tarde de
 before: antes, a más tardar, máximo
 until: hasta
@@ -263,15 +360,18 @@ between: entre
 onwards: en adelante
 from: desde, a partir
 time_of: hora, horario
+instead: en (vez|lugar) de(|l)
 except: menos, excepto, salvo, que no sea, en (vez|lugar) de(|l), ni
 
 # Joining words.
 the: el, la, los, las
 a: un, una, unos, unas
 "on": el, del, al, pal
-of: de, del
-to: a, al, para, pal, para (las|la), por el, hacia
-for: para, para (mí|nosotros) y
+of: de, del, de la (mañana|tarde|noche)
+to: >-
+  a, al, para, pal, para (las|la), por el, hacia, (lo|la) (dejamos|dejas|podemos dejar) para,
+  dejarl(o|a) para
+for: para
 in: en, por
 with: con
 without: sin
@@ -283,15 +383,39 @@ but: pero, aunque, solo que, sin embargo, lo que pasa es que, es que
 if: si, siempre (y cuando|que), a menos que, con tal, en caso de, solo si
 because: porque, ya que, pues es que
 aside: de paso, por cierto, otra cosa, aprovecho, a propósito
-correction: mejor, perdón, digo, más bien, corrijo, me equivoqué, quise decir, en realidad, pensándolo bien, mentira(|s), sería mejor
-can: puedo, podemos, puede(|s|n), podés, podéis, podría(|s|n|mos), se puede, se podrá, es posible, sería posible, puede ser, poder
+correction: >-
+  mejor, perdón, digo, más bien, corrijo, me equivoqué, quise decir, en realidad, pensándolo bien,
+  mentira(|s), sería mejor
+can: >-
+  puedo, podemos, puede(|s|n), podés, podéis, podría(|s|n|mos), se puede, se podrá, es posible,
+  sería posible, puede ser, poder
 is: es, son, era, está(|n|s), será, sería, sea, estoy, fue
 about: como, aprox, más o menos, alrededor, cerca, aproximadamente
 filler: >-
-  por favor, porfa(|vor|s), porfis, xfa(|vor), por fa, favor, pf, me, te, le, les, lo, nos, se, que, yo, mí, tú, vos, usted(|es), ud(|s), sumercé, pues, entonces, así, ahí, aquí, allá, acá, ay, uy, ey, che, oye, oiga(|n), mira, mire,
-  disculp(a|e|en), qué pena, lo siento, señor(|a|ita), amig(o|a), parce, porfi, muy, más, solo, nomás, no más, también, además, igual, ahora, ahorita, al final, verdad, la verdad, o sea, es(a|e|o), esto, mism(o|a), algún, alguna, algo,
-  (|no hay |sin )problema, no hay lío, no (te|se) preocupe(|s), si (es posible|se puede por favor|puede ser|puedes|eres tan amable), cuando (puedas|pueda), de ser posible, (puedo|puede(|s|n)|podemos|podés|podéis|podría(|s|n|mos)), se (puede|podrá), (es|sería) posible, puede ser, poder,
-  es, son, era, está, estoy, será, sería, sea, ser, estar, hacer, tener, tomar, sacar, pedir, tengo que, (voy|vamos) a tener que, voy a, toca, una (cosita|cosa|pregunta|preguntita|duda|consultita), tengo una (pregunta|duda), un favor, el favor de,
-  (ese|el mismo) día, (|a )(la misma|esa) hora, cualquier (día|hora), a cualquier hora, día, fecha, hora, horario, nuev(o|a), de nuevo, quedo (pendiente|atent(o|a)), urgente, ayuda(|s|r|rme|me) (con|a), para mí, qué tal (el|a|si), para (ti|usted), todo bien, ya mismo, vez
+  por favor, porfa(|vor|s), porfis, xfa(|vor), por fa, favor, pf, me, te, le, les, lo, nos, se,
+  que, yo, mí, tú, vos, usted(|es), ud(|s), sumercé, pues, entonces, así, ahí, aquí, allá, acá, ay,
+  uy, ey, che, oye, oiga(|n), mira, mire, disculp(a|e|en), qué pena, lo siento, señor(|a|ita),
+  amig(o|a), parce, porfi, muy, más, solo, nomás, no más, también, además, igual, ahora, ahorita,
+  al final, verdad, la verdad, o sea, es(a|e|o), esto, mism(o|a), algún, alguna, algo,
+  (|no hay |sin )problema, no hay lío, no (te|se) preocupe(|s),
+  si (es posible|se puede por favor|puede ser|puedes|eres tan amable), cuando (puedas|pueda),
+  de ser posible, (puedo|puede(|s|n)|podemos|podés|podéis|podría(|s|n|mos)), se (puede|podrá),
+  (es|sería) posible, puede ser, poder, es, son, era, está, estoy, será, sería, sea, ser, estar,
+  hacer, tener, tomar, sacar, pedir, tengo que, (voy|vamos) a tener que, voy a, toca,
+  una (cosita|cosa|pregunta|preguntita|duda|consultita), tengo una (pregunta|duda), un favor,
+  el favor de, (ese|el mismo) día, (|a )(la misma|esa) hora, cualquier (día|hora),
+  a cualquier hora, día, fecha, hora, horario, nuev(o|a), de nuevo, quedo (pendiente|atent(o|a)),
+  urgente, ayuda(|s|r|rme|me) (con|a), qué tal (el|a|si), para (ti|usted), todo bien, ya mismo,
+  vez, dije, seguro, ya te dije, tranquil(o|a), entendí
 unknown: >-
-  trabajo, casa, gente, cosas, tiempo, tanto, mucho, poco, nadie, siempre, donde sea, quien, ella, ellos, su, sus, tu, tus, han, he, ha, hemos, estaba, había, dijo, hablo, llega, llegó, llegado, salgo, sobre, cada
+  trabajo, casa, gente, cosas, tiempo, tanto, mucho, poco, nadie, siempre, donde sea, quien, ella,
+  ellos, su, sus, tu, tus, han, he, ha, hemos, estaba, había, dijo, hablo, llega, llegó, llegado,
+  salgo, sobre, cada, vista, atrás, recién, gracia, anual, anuales, liberal, sierra, paseo,
+  pareció, carro, canto, canta, aparato, pasará, correa, precioso, manzana, comparar, reunió,
+  marte, miller, vienes, dominios, mares, mates, fractura, fracturas, cesión, canela, habré,
+  operado, carisma, dominó, paola, paolo, angular, cesta, meza, quiebre, pasarela, pasea, parte,
+  problemas, frente, total, os, ve, plan, has, nota, podía, conseguir, presente, rápido, vía,
+  legal, pensando, marca, marcas, marcar, marcado, marco, golpe, pelo, matar, querido, querida,
+  querer, liga, breve, show, continúa, ideal, positivo, robo, plano, andar, come, manda, tirar,
+  tira, funcionario, calma, atender, consigo, suave, retorno, absurdo, intensa, coloca, logo, neta,
+  use, precisa, chat, top, propaganda

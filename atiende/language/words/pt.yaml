@@ -30,91 +30,164 @@ short_for:
 
 "yes": sim, simm, (claro|pode|quero|é) (|que )sim
 agree: >-
-  pode ser(| sim), pode, isso(| mesmo| aí), claro, com certeza, (|está )cert(o|inho), corret(o|a), exato, exatamente, perfeito, fechado, fechou, combinado, beleza,
-  está (bom|bem|ótimo|perfeito|ok|combinado), (|fica )ótimo, fica bom, de acordo, concordo, aceito, bora, manda ver, positivo, (|me )serve, (|para mim )dá (certo|sim), demorou, uhum, aham, por mim tudo bem, tudo certo, força, ess(e|a) mesm(o|a)
-ok: bom, bem, legal, show, top, joia, massa, maravilha, tranquilo, entendi, entendido, boa, fixe, pronto, excelente, está, suave
+  pode ser(| sim), pode, isso(| mesmo| aí), claro, com certeza, (|está )cert(o|inho), corret(o|a),
+  exato, exatamente, perfeito, fechado, fechou, combinado, beleza,
+  está (bom|bem|ótimo|perfeito|ok|combinado), (|fica )ótimo, fica bom, de acordo, concordo, aceito,
+  bora, manda ver, positivo, (|me )serve, (|para mim )dá (certo|sim), demorou, uhum, aham,
+  por mim tudo bem, tudo certo, força, ess(e|a) mesm(o|a), excelente, maravilha, show
+ok: >-
+  bom, bem, legal, show, top, joia, massa, maravilha, tranquilo, entendi, entendido, boa, fixe,
+  pronto, excelente, está, suave, sem problema(|s), não tem problema
 confirm: confirm(o|ado|ada|ar|a|e|amos), pode confirmar
-"no": não, negativo, (claro|melhor|acho|agora|ainda) (|que )não, de jeito nenhum, nem pensar, (|está )errado, nenhum(|a), nunca
+"no": >-
+  não, negativo, (claro|melhor|acho|agora|ainda) (|que )não, de jeito nenhum, nem pensar,
+  (|está )errado, nenhum(|a), nunca
 "not": não
 maybe: talvez, acho(| que), quem sabe, depende, se calhar, provavelmente, pode ser que
 hesitate: >-
-  (|ainda )não sei, sei lá, não tenho certeza, (deixa|deixe) (eu|me) (ver|pensar|confirmar|olhar|verificar), vou (ver|pensar|verificar|olhar), pera(|í), espera(| aí), espere, calma,
-  (|só )um (momento|minuto|minutinho|instante|segundo), (te|lhe) aviso, (depois|já|logo) (|eu )(|te )(aviso|falo|confirmo|vejo|digo|retorno)
-drop: deixa (|para )lá, deixa (assim|quieto|como está|estar), esquece, esqueça, desisto, desisti, mant(ém|er|enha|enho), não precisa(| mais), fica para a próxima, não tenho interesse
+  (|ainda )não sei, sei lá, não tenho certeza,
+  (deixa|deixe) (eu|me) (ver|pensar|confirmar|olhar|verificar), vou (ver|pensar|verificar|olhar),
+  pera(|í), espera(| aí), espere, calma, (|só )um (momento|minuto|minutinho|instante|segundo),
+  (te|lhe) aviso, (depois|já|logo) (|eu )(|te )(aviso|falo|confirmo|vejo|digo|retorno)
+drop: >-
+  deixa (|para )lá, deixa (assim|quieto|como está|estar), esquece, esqueça, desisto, desisti,
+  mant(ém|er|enha|enho), não precisa(| mais), fica para a próxima, não tenho interesse,
+  pode deixar (assim|quieto|para lá)
 more: >-
-  outr(o|a|os|as) (hora|horário|horários|dia|dias|data|datas|opção|opções), mais (opções|horários|datas|dias), mais (tarde|cedo|para frente), ver mais, nenhum(|a) (desses|dessas|deles|serve|dá)
+  outr(o|a|os|as) (hora|horário|horários|dia|dias|data|datas|opção|opções),
+  mais (opções|horários|datas|dias), mais (tarde|cedo|para frente), ver mais,
+  nenhum(|a) (desses|dessas|deles|serve|dá), muito (tarde|cedo)
 
-greeting: oi, oie, olá, opa, e aí, eae, alô, bom dia, boa (tarde|noite), boas, tudo (bem|bom|joia), como (vai|está|estás), salve
-thanks: (|muito )obrigad(o|a|ão|inho), valeu, vlw, agradeço, grat(o|a), tchau, até (logo|mais|lá|breve|amanhã|já), abraço(|s), beijo(|s), bjs, (é|era) só isso, só isso, obrigad(o|a) pela (ajuda|atenção), adeus
-preface: uma (dúvida|pergunta|perguntinha|coisa|coisinha), (deixa eu|queria) (|te )(perguntar|falar), seguinte, licença, olha
+greeting: >-
+  oi, oie, olá, opa, e aí, eae, alô, bom dia, boa (tarde|noite), boas, tudo (bem|bom|joia),
+  como (vai|está|estás), salve
+thanks: >-
+  (|muito )obrigad(o|a|ão|inho), valeu, vlw, agradeço, grat(o|a), tchau,
+  até (logo|mais|lá|breve|amanhã|já), abraço(|s), beijo(|s), bjs, (é|era) só isso, só isso,
+  obrigad(o|a) pela (ajuda|atenção), adeus, igualmente
+preface: >-
+  uma (dúvida|pergunta|perguntinha|coisa|coisinha), (deixa eu|queria) (|te )(perguntar|falar),
+  seguinte, licença, olha
 
 book: >-
-  (agend|reserv)(ar|a|e|as|em|o|amos), marc(ar|a|as|amos), marque(|m), (encaix|anot)(ar|a|e), inscrev(er|e|a), agendamento, marcação,
-  fazer (|um |uma )(agendamento|reserva|marcação), me (coloca|põe|bota), lista de espera
-cancel: cancel(ar|a|e|as|em|o|amos|á|amento), desmarc(ar|a|as|o|á), desmarque(|m), anul(ar|a|e), (remov|exclu|tir|apag|elimin)(er|ir|ar|a|e|i)
+  (agend|reserv)(ar|a|e|as|em|o|amos), marc(ar|a|as|amos), marque(|m), (encaix|anot)(ar|a|e),
+  inscrev(er|e|a), agendamento, marcação, fazer (|um |uma )(agendamento|reserva|marcação),
+  me (coloca|põe|bota), lista de espera
+cancel: >-
+  cancel(ar|a|e|as|em|o|amos|á|amento), desmarc(ar|a|as|o|á), desmarque(|m), anul(ar|a|e),
+  (remov|exclu|tir|apag|elimin)(er|ir|ar|a|e|i)
 move: >-
-  remarc(ar|a|as|o|á|ação), remarque, reagend(ar|a|e|amento), (adi|alter|antecip|adiant|mud|pass|jog|empurr)(ar|a|e|amos|á), troc(ar|a|amos|á), troque, transfer(ir|e), mover
-weak: (pass|jog|empurr|adiant)(ar|a|e|amos), marca, me (coloca|põe|bota), anota, (remov|exclu|tir|apag|elimin)(er|ir|ar|a|e|i), cancelamento, troca
-want: quero, queria, queremos, queríamos, gostaria(|mos), gostava, preciso, precisava, precisamos, precisando, querendo, desejo, pretendo, prefiro, (vê|veja) para mim, me (vê|arruma|arranja), tenho interesse, quer, precisa
+  remarc(ar|a|as|o|á|ação), remarque, reagend(ar|a|e|amento),
+  (adi|alter|antecip|adiant|mud|pass|jog|empurr)(ar|a|e|amos|á), troc(ar|a|amos|á), troque,
+  transfer(ir|e), mover, deixar para
+weak: >-
+  (pass|jog|empurr|adiant)(ar|a|e|amos), marca, me (coloca|põe|bota), anota,
+  (remov|exclu|tir|apag|elimin)(er|ir|ar|a|e|i), cancelamento, troca
+want: >-
+  quero, queria, queremos, queríamos, gostaria(|mos), gostava, preciso, precisava, precisamos,
+  precisando, querendo, desejo, pretendo, prefiro, (vê|veja) para mim, me (vê|arruma|arranja),
+  tenho interesse, quer, precisa, me atende(|r|m)
 unwanted: não (quero|preciso|queremos|vou querer|vou precisar)(| mais), já não (quero|preciso)
 visit: ir, vir, comparecer, levar, passar aí, ser atendid(o|a)
 absent: >-
   (|já )não (posso|vou poder|vou conseguir|consigo|poderei|vamos poder|vamos conseguir|vou|vai dar para|dá para|vai poder|podemos) (|mais )(ir|comparecer|chegar|vir),
   não (vou|vamos) (poder|conseguir|mais), não (vou|irei|poderei), vou (|ter que |precisar )faltar
-cannot: não (posso|consigo|podemos|dá|vai dar|rola|serve|pode ser|me dá jeito|fica bom), impossível, fica ruim, estou ocupad(o|a)
-late: atrasad(o|a|os|as|inho|inha), (|me )atras(ar|o|ei), (chegar|chego) (|um pouco )(|mais )tarde, estou a caminho, estou chegando
+cannot: >-
+  não (posso|consigo|podemos|dá|vai dar|rola|serve|pode ser|me dá jeito|fica bom), impossível,
+  fica ruim, estou ocupad(o|a)
+late: >-
+  atrasad(o|a|os|as|inho|inha), (|me )atras(ar|o|ei), (chegar|chego) (|um pouco )(|mais )tarde,
+  estou a caminho, estou chegando, (chego|chegamos) em
 status: >-
-  estarei (aí|lá|presente), (lá|aí) estarei, estaremos (aí|lá), confirmo (|minha |a )presença, presença confirmada, minhas (consultas|aulas|reservas|marcações), meus (horários|agendamentos),
+  estarei (aí|lá|presente), (lá|aí) estarei, estaremos (aí|lá), confirmo (|minha |a )presença,
+  presença confirmada, minhas (consultas|aulas|reservas|marcações), meus (horários|agendamentos),
   (ficou|está|continua) (marcad|agendad|confirmad)(o|a), está de pé
 every: todas, todos, tudo, ambas, ambos
 another: outr(a|o), também, mais um(|a)
 
-booking: consulta(|s), aula(|s), sessão, sessões, reserva(|s), marcação, marcações, agendamento(|s), horário, mesa, serviço, atendimento, visita, reunião, reuniões, uma hora
+booking: >-
+  consulta(|s), aula(|s), sessão, sessões, reserva(|s), marcação, marcações, agendamento(|s),
+  horário, mesa, serviço, atendimento, visita, reunião, reuniões, uma hora,
+  minhas (consultas|aulas|reservas|marcações), meus (horários|agendamentos)
 free: >-
-  disponív(el|eis), disponibilidade, livre(|s), vag(a|as|o|os), encaixe, horários, (tem|têm|teria|tens|há) (|algum |um )(horário|hora|agenda|lugar|espaço), (que|quais) dias, o quanto antes, mais próxim(o|a), o mais (rápido|cedo|breve) possível
-anyone: qualquer (um|uma|profissional|dentista|pessoa|professor|barbeiro), tanto faz(| quem), quem (estiver|tiver|for|puder)
+  disponív(el|eis), disponibilidade, livre(|s), vag(a|as|o|os), encaixe, horários,
+  (tem|têm|teria|tens|há) (|algum |um )(horário|hora|agenda|lugar|espaço), (que|quais) dias,
+  o quanto antes, mais próxim(o|a), o mais (rápido|cedo|breve) possível
+anyone: >-
+  qualquer (um|uma|profissional|dentista|pessoa|professor|barbeiro), tanto faz(| quem),
+  quem (estiver|tiver|for|puder)
 anything: algo, alguma coisa, nada, para
 foreign: >-
-  voo(|s), avião, comboio, trem, bilhete(|s), passagem, passagens, alarme(|s), despertador, lembrete, temporizador, canção, piada(|s), clima, previsão do tempo,
-  notícias, filme(|s), dever de casa, luzes, volume, capital d(a|o|e), poema, horóscopo, (lembra|acorda) me, lista de (compras|reprodução)
+  voo(|s), avião, comboio, trem, bilhete(|s), passagem, passagens, alarme(|s), despertador,
+  lembrete, temporizador, canção, piada(|s), clima, previsão do tempo, notícias, filme(|s),
+  dever de casa, luzes, volume, capital d(a|o|e), poema, horóscopo, (lembra|acorda) me,
+  lista de (compras|reprodução)
 kin: >-
-  filh(o|a|os|as|inho|inha), mãe, pai, espos(o|a), marido, mulher, namorad(o|a), noiv(o|a), irmã(|o), avó, amig(o|a), sobrinh(o|a), net(o|a), ti(o|a), prim(o|a), sogr(o|a), bebê,
+  filh(o|a|os|as|inho|inha), mãe, pai, espos(o|a), marido, mulher, namorad(o|a), noiv(o|a),
+  irmã(|o), avó, amig(o|a), sobrinh(o|a), net(o|a), ti(o|a), prim(o|a), sogr(o|a), bebê,
   cachorr(o|a|inho|inha), cão, cadela, gat(o|a|inho|inha), pet
 title: doutor(|a), prof(|essor|essora), senhor(|a), sr(|a), dona
 name: domingo(|s), marco
 my_name: me chamo, chamo me, meu nome é, (em|no) nome de, sou (o|a), aqui é (o|a), se chama
 
-ask: quant(o|a|os|as), onde, aonde, cadê, qual (|é )(|o )(valor|preço), o que acontece se, precisa (marcar|agendar|reservar) antes
+ask: >-
+  quant(o|a|os|as), onde, aonde, cadê, qual (|é )(|o )(valor|preço), o que acontece se,
+  precisa (marcar|agendar|reservar) antes
 what: que, o que, qual, quais, como, quem, será que
 what_time: (|a )que horas, que (dia|hora|horário), quando, qual (|o |é o )(dia|horário)
-have: tem, tens, teria(|m), há, fazem, vendem, oferecem, atende(|m), trabalham com, vocês faz
+have: tem, tens, teria(|m), há, fazem, vendem, oferecem, trabalham com, vocês faz
 have_one: tenho, tinha, temos, marquei, agendei, reservei
 know: saber, perguntar, ver, sabe, me (diz|fala|lembra|informa), verificar, conferir, esqueci
 inquiry: >-
-  preço(|s), valor(|es), custa(|m), custo, cobra(|m), desconto(|s), promoção, car(o|a), barat(o|a), grátis, gratuit(o|a), orçamento, endereço, morada, localização, como cheg(o|ar), abre(|m), abert(o|a|os), fecha(|m), funciona(|m),
-  horário(|s) de (funcionamento|atendimento), horário de vocês, estacionamento, frete, entrega(|m), nota fiscal, recibo, fatura, garantia, aceita(|m), inclui, dura(|ção), demora, convênio(|s), plano(|s), informaç(ão|ões), info,
-  catálogo, cardápio, ementa, política, multa, taxa, telefone, comprar, mensalidade, pacote(|s), robô, (você é|és|é) (|um |uma )(humano|pessoa|pessoa real|real|máquina)
-payment: pag(ar|o|amento|uei), dinheiro, cartão, crédito, débito, parcel(ar|a|as|am|ado), boleto, transferência, multibanco
+  preço(|s), valor(|es), custa(|m), custo, cobra(|m), desconto(|s), promoção, car(o|a), barat(o|a),
+  grátis, gratuit(o|a), orçamento, endereço, morada, localização, como cheg(o|ar), abre(|m),
+  abert(o|a|os), fecha(|m), funciona(|m), horário(|s) de (funcionamento|atendimento),
+  horário de vocês, estacionamento, frete, entrega(|m), nota fiscal, recibo, fatura, garantia,
+  aceita(|m), inclui, dura(|ção), demora, convênio(|s), plano(|s), informaç(ão|ões), info,
+  catálogo, cardápio, ementa, política, multa, taxa, telefone, comprar, mensalidade, pacote(|s),
+  robô, (você é|és|é) (|um |uma )(humano|pessoa|pessoa real|real|máquina), atende(|m), oferta(|s)
+payment: >-
+  pag(ar|o|amento|uei), dinheiro, cartão, crédito, débito, parcel(ar|a|as|am|ado), boleto,
+  transferência, multibanco, paga
 order: pedido(|s), encomenda(|s), minha compra, rastreio, assinatura
 
 emergency: >-
-  emergência(|s), uma urgência, socorro, ambulância, sangr(ando|amento|ar), muito sangue, hemorragia, não (|consigo |consegue )respira(|r), falta de ar, desmai(ou|ei|ado|ada), inconsciente, convuls(ão|ões|ionando), infarto,
-  muit(a|as) dor(|es), dor (|muito )(forte|insuportável|intensa|horrível|terrível), dor no peito, doendo (muito|demais), dói (muito|demais), morrendo de dor, não aguento (|mais )(a|de) dor, (envenen|intoxic|atropel)(ado|ada|ou|aram), veneno,
-  reação alérgica, incêndio, me machuquei, quebrei (o|um|meu) (dente|braço|pé), engasg(ado|ada|ou), suicídio, me matar
+  emergência(|s), uma urgência, socorro, ambulância, sangr(ando|amento|ar), muito sangue,
+  hemorragia, não (|consigo |consegue )respira(|r), falta de ar, desmai(ou|ei|ado|ada),
+  inconsciente, convuls(ão|ões|ionando), infarto, muit(a|as) dor(|es),
+  dor (|muito )(forte|insuportável|intensa|horrível|terrível), dor no peito, doendo (muito|demais),
+  dói (muito|demais), morrendo de dor, não aguento (|mais )(a|de) dor,
+  (envenen|intoxic|atropel)(ado|ada|ou|aram), veneno, reação alérgica, incêndio, me machuquei,
+  quebrei (o|um|meu) (dente|braço|pé), engasg(ado|ada|ou), suicídio, me matar,
+  (vomitando|vomitou|a vomitar) sangue
 complaint: >-
-  reclama(ção|r), queixa, péssim(o|a), (mau|horrível) (atendimento|serviço), atendimento (ruim|horrível), falta de respeito, absurdo, descaso, golpe, inaceitável, vergonha, palhaçada, procon,
-  (estou|fiquei) (|muito )(chatead|irritad|decepcionad|insatisfeit|revoltad|indignad)(o|a), dinheiro de volta, (chegou|veio) (|todo |toda )(quebrad|estragad|errad|danificad|partid)(o|a),
-  cobraram (a mais|errado|duas vezes), mal atendid(o|a), ninguém (|me )(atendeu|responde|atende), grosseir(o|a)
+  reclama(ção|r), queixa, péssim(o|a), (mau|horrível) (atendimento|serviço),
+  atendimento (ruim|horrível), falta de respeito, absurdo, descaso, golpe, inaceitável, vergonha,
+  palhaçada, procon,
+  (estou|fiquei) (|muito )(chatead|irritad|decepcionad|insatisfeit|revoltad|indignad)(o|a),
+  dinheiro de volta, (chegou|veio) (|todo |toda )(quebrad|estragad|errad|danificad|partid)(o|a),
+  cobraram (a mais|errado|duas vezes), mal atendid(o|a), ninguém (|me )(atendeu|responde|atende),
+  grosseir(o|a)
 refund: reembolso, estorno, devolução
 human: >-
-  não quero (|falar com )(|um |uma |o )(robô|bot|máquina), pessoa (real|de verdade), ser humano, atendimento humano, me lig(a|ue|uem), (pode|podem) me ligar, tem alguém(| aí), apoio ao cliente
-talk: (falar|conversar|falo) com, (passa|passe|passar|transfere|transferir) para (um|uma|o atendente|alguém), chama(|r)
-staff: atendente, humano, operador(|a), responsável, recepcionista, recepção, gerente, dono, secretária, funcionári(o|a)
+  não quero (|falar com )(|um |uma |o )(robô|bot|máquina), pessoa (real|de verdade), ser humano,
+  atendimento humano, me lig(a|ue|uem), (pode|podem) me ligar, tem alguém(| aí), apoio ao cliente
+talk: >-
+  (falar|conversar|falo) com,
+  (passa|passe|passar|transfere|transferir) para (um|uma|o atendente|alguém), chama(|r)
+staff: >-
+  atendente, humano, operador(|a), responsável, recepcionista, recepção, gerente, dono, secretária,
+  funcionári(o|a)
 someone: alguém
 opt_out: >-
-  não (|me )(mande|envie|manda|envia)(|m) (mais|mensagens|mais mensagens|mais nada|mais mensagem), (|já )não quero (|mais )(|receber )(|mais )(mensagens|mensagem|propaganda|promoções|notificações|lembretes), não quero mais receber,
-  (pare|parem|para) de (|me )(mandar|enviar|escrever|incomodar), me (tira|tire|tirem|remova|removam) d(a|essa|esta|a sua) lista, (apague|apaguem|remova|removam) (|o )meu número, me descadastr(a|e|em), chega de mensagens
-opt_in: quero (|voltar a )receber (|as |os )(mensagens|lembretes|notificações), pode(|m) voltar a (|me )(mandar|enviar)
+  não (|me )(mande|envie|manda|envia)(|m) (mais|mensagens|mais mensagens|mais nada|mais mensagem),
+  (|já )não quero (|mais )(|receber )(|mais )(mensagens|mensagem|propaganda|promoções|notificações|lembretes),
+  não quero mais receber, (pare|parem|para) de (|me )(mandar|enviar|escrever|incomodar),
+  me (tira|tire|tirem|remova|removam) d(a|essa|esta|a sua) lista,
+  (apague|apaguem|remova|removam) (|o )meu número, me descadastr(a|e|em), chega de mensagens
+opt_in: >-
+  quero (|voltar a )receber (|as |os )(mensagens|lembretes|notificações),
+  pode(|m) voltar a (|me )(mandar|enviar)
 
 number:
   0: zero
@@ -152,7 +225,8 @@ ordinal:
   -1: últim(o|a)
 option: opção, número, alternativa, horário
 occasion: vez, vezes, via
-people: pessoa(|s), pax, adulto(|s), criança(|s), lugares, vagas, convidados, alunos
+people: >-
+  pessoa(|s), pax, adulto(|s), criança(|s), lugares, vagas, convidados, alunos, aluno, convidado
 we_are: somos(| em), seremos, (vamos|estamos) em, grupo de
 seats: {1: "só eu, só para mim, sozinh(o|a)", 2: um casal}
 currency: reais, euros, mil, contos
@@ -160,11 +234,11 @@ measure: anos, ano, aninhos, quilos, gramas, por cento, x
 reference: rua, avenida, tamanho, andar, cpf
 
 weekday:
-  0: segunda(|s)(| feira), seg, 2ª feira
-  1: terça(|s)(| feira), 3ª feira
-  2: quarta(|s)(| feira), qua, 4ª feira
-  3: quinta(|s)(| feira), qui, 5ª feira
-  4: sexta(|s)(| feira), sex, 6ª feira
+  0: segunda(|s)(| feira), seg, 2ª feira, 2 a feira
+  1: terça(|s)(| feira), 3ª feira, 3 a feira
+  2: quarta(|s)(| feira), qua, 4ª feira, 4 a feira
+  3: quinta(|s)(| feira), qui, 5ª feira, 5 a feira
+  4: sexta(|s)(| feira), sex, 6ª feira, 6 a feira
   5: sábado(|s), sáb
   6: domingo(|s), dom
 month:
@@ -204,10 +278,10 @@ fraction: {15: "quarto, um quarto", 30: meia}
 minus: menos
 before_hour: para as, pras, para o, para a
 part:
-  0-12: (|de |pela |parte da )manhã, manhãzinha, madrugada, cedo, cedinho, primeira hora
-  12-18: (|de |pela |à |parte da )tarde, tardinha, depois do almoço
+  0-12: (|de |da |pela |parte da )manhã, manhãzinha, madrugada, cedo, cedinho, primeira hora
+  12-18: (|de |da |pela |à |parte da )tarde, tardinha, depois do almoço
   16-19: (fim|final) (de|da) tarde, (fim|final) do dia
-  18-24: (|de |pela |à |parte da )noite, noitinha
+  18-24: (|de |da |pela |à |parte da )noite, noitinha
 after: depois, após, a partir, desde
 before: antes, no máximo
 until: até
@@ -215,12 +289,13 @@ between: entre
 onwards: em diante
 from: desde, a partir, das
 time_of: hora, horário
+instead: (em vez|ao invés|no lugar) d(e|a|o)
 except: menos, exceto, tirando, que não seja, (em vez|ao invés|no lugar) d(e|a|o), nem
 
 the: o, a, os, as
 a: um, uma, uns, umas
-of: de, do, da, dos, das
-to: para, pro, para as, pras, ao
+of: de, do, da, dos, das, da (manhã|tarde|noite)
+to: para, pro, para as, pras, ao, deixar para
 for: para, pro
 in: em, no, na, nos, nas, por, pelo, pela
 with: com
@@ -233,14 +308,35 @@ but: mas, porém, só que, é que
 if: se, caso, desde que, a não ser que, só se
 because: porque, pois, já que
 aside: aliás, aproveitando, outra coisa, a propósito
-correction: melhor, na verdade, errei, digo, quer dizer, quis dizer, me enganei, pensando bem, corrigindo, ou melhor
-can: posso, podemos, pode(|s|m|ria|riam), podia, consigo, consegue(|m|s), dá(| para), tem como, (é|seria) possível, rola
+correction: >-
+  melhor, na verdade, errei, digo, quer dizer, quis dizer, me enganei, pensando bem, corrigindo,
+  ou melhor
+can: >-
+  posso, podemos, pode(|s|m|ria|riam), podia, consigo, consegue(|m|s), dá(| para), tem como,
+  (é|seria) possível, rola
 is: é, são, era, está, estão, será, seria, seja, estou, foi, fica
-about: cerca, mais ou menos, por volta, lá
+about: cerca, mais ou menos, por volta, lá, aproximadamente
 filler: >-
-  por favor, pfv(|r), pf, por gentileza, se faz favor, sff, favor, me, te, lhe, nos, lo, la, que, eu, mim, tu, você(|s), a gente, nós, então, assim, aí, aqui, lá, né, viu, ué, poxa, nossa senhora, olha, moç(o|a), amig(o|a), querid(o|a), senhor(|a), gente,
-  desculp(a|e), licença, muito, mais, só, também, agora, já, ainda, mesm(o|a), ess(e|a), aquel(e|a), isto, algum(|a), algo, sem problema(|s), não tem problema, se (possível|der|puder), quando puder,
-  posso, podemos, pode(s|m|ria|riam), podia, consigo, consegue(|m|s), dá(| para), tem como, (é|seria) possível, rola, são, era, será, seria, seja, estou, fica, ser, estar, fazer, ter, (tenho|vou ter|vamos ter) (que|de), vou, vai,
-  (|tenho )uma (dúvida|pergunta|perguntinha|coisa|coisinha), (nesse|no mesmo) dia, (|no )mesmo horário, (|à )mesma hora, (nesse|esse|este) horário, qualquer (dia|hora|horário), dia, data, hora, nov(o|a), de novo, fico no aguardo, aguardo, urgente, para mim, que tal, vez, feira
+  por favor, pfv(|r), pf, por gentileza, se faz favor, sff, favor, me, te, lhe, nos, lo, la, que,
+  eu, mim, tu, você(|s), a gente, nós, então, assim, aí, aqui, lá, né, viu, ué, poxa,
+  nossa senhora, olha, moç(o|a), amig(o|a), querid(o|a), senhor(|a), gente, desculp(a|e), licença,
+  muito, mais, só, também, agora, já, ainda, mesm(o|a), ess(e|a), aquel(e|a), isto, algum(|a),
+  algo, sem problema(|s), não tem problema, se (possível|der|puder), quando puder, posso, podemos,
+  pode(s|m|ria|riam), podia, consigo, consegue(|m|s), dá(| para), tem como, (é|seria) possível,
+  rola, são, era, será, seria, seja, estou, fica, ser, estar, fazer, ter,
+  (tenho|vou ter|vamos ter) (que|de), vou, vai,
+  (|tenho )uma (dúvida|pergunta|perguntinha|coisa|coisinha), (nesse|no mesmo) dia,
+  (|no )mesmo horário, (|à )mesma hora, (nesse|esse|este) horário, qualquer (dia|hora|horário),
+  dia, data, hora, nov(o|a), de novo, fico no aguardo, aguardo, urgente, para mim, que tal, vez,
+  feira, disse
 unknown: >-
-  trabalho, casa, coisas, tempo, pouco, ninguém, sempre, ela, ele, eles, seu, sua, dele, dela, estava, fiz, disse, falo, chega, chegou, sair, sobre, cada, falar, disso, num, numa
+  trabalho, casa, coisas, tempo, pouco, ninguém, sempre, ela, ele, eles, seu, sua, dele, dela,
+  estava, fiz, falo, chega, chegou, sair, sobre, cada, falar, disso, num, numa, carro, vista,
+  tocar, canto, canta, cartas, cartaz, anual, alberto, obrigação, comparar, passear, seguidas,
+  precioso, barão, mentalidade, garanta, canela, sabão, perco, operado, fratura, mana, macro,
+  panos, despejo, angular, macacão, torque, setas, dominó, parece, programa, feliz, campo, pena,
+  time, total, tomar, pedir, comer, ti, curso, experiência, importa, lind(o|a), média, médio,
+  celular, capaz, carta, esperando, chão, guarda, igual, chance, bonit(o|a), entra, seguro, vá,
+  doce, correr, queda, agente, estaria, sítio, toque, guia, onda, mentira, toca, turno, vemos,
+  iremos, óbvio, auxílio, demorar, sabes, mala, grupo, ando, piso, câmbio, trato, envio, saldo,
+  liberar, denunciar, shopping, boot, voou

@@ -28,21 +28,27 @@ ok: ok, okay, okey, oki, okis, okei, okok, oka
 maybe: 🤔, 🤷, hm, hmm, mm, mmm
 thanks: 🙏, ❤, 😊, 🙌, 😘, 🥰, bye
 greeting: 👋, hey
-filler: haha, lol, xd, please, pls, plis, sorry, ah, oh, eh, uh, wow, super, ups, oops, 🙏, ❤, 😊, 🙌, 😘, 🥰
+filler: >-
+  haha, lol, xd, please, pls, plis, sorry, ah, oh, eh, uh, wow, super, ups, oops, 🙏, ❤, 😊, 🙌, 😘, 🥰
 meridiem: {am: "am, a m", pm: "pm, p m"}
 oclock: h, hs, hr, hrs
 unit: {1: "min, mins", 60: "h, hs, hr, hrs"}
 minute: min, mins
 title: dr, dra
-payment: nequi, daviplata, bizum, yape, plin, paypal, venmo, zelle, pix, mbway, mb way, mercado pago, mercadopago, oxxo, visa, mastercard, amex, apple pay, pse, spei
-inquiry: wifi, wi fi, instagram, facebook, web, link, email, bot, chatbot, robot, delivery, gluten, ia
-foreign: taxi, taxis, uber, hotel, netflix, spotify, playlist, podcast, radio, tweet, twitter, alexa, siri
+payment: >-
+  nequi, daviplata, bizum, yape, plin, paypal, venmo, zelle, pix, mbway, mb way, mercado pago,
+  mercadopago, oxxo, visa, mastercard, amex, apple pay, pse, spei
+inquiry: >-
+  wifi, wi fi, instagram, facebook, web, link, email, bot, chatbot, robot, delivery, gluten, ia
+foreign: >-
+  taxi, taxis, uber, hotel, netflix, spotify, playlist, podcast, radio, tweet, twitter, alexa,
+  siri
 
 # A message that is one of these and nothing more, but for a `courtesy`.
 keyword:
   opt_out: >-
-    stop, stop all, stopall, unsubscribe, opt out, optout, baja, de baja, parar, pare, detener, sair,
-    descadastrar, desuscribir
+    stop, stop all, stopall, unsubscribe, opt out, optout, baja, de baja, parar, pare, detener,
+    sair, descadastrar, desuscribir
   opt_in: start, unstop, subscribe, resume, opt in, optin, alta, de alta, reanudar, voltar
 courtesy: please, pls, por favor, porfa, xfa, pfv, thanks, gracias, obrigad(o|a)
 
@@ -56,7 +62,9 @@ zone:
   Europe/London: bst
   UTC: utc, gmt
 place:
-  America/New_York: miami, florida, orlando, boston, atlanta, toronto, new york, nueva york, nova (york|iorque), ny, nyc, east coast
+  America/New_York: >-
+    miami, florida, orlando, boston, atlanta, toronto, new york, nueva york, nova (york|iorque),
+    ny, nyc, east coast
   America/Chicago: chicago, texas, houston, dallas
   America/Denver: denver
   America/Los_Angeles: los angeles, california, san francisco, seattle, west coast

@@ -70,6 +70,7 @@ class Reading(Value):
 
     commands: tuple[Command, ...]  # never empty
     sure: bool = False  # the local reader accounted for the whole burst
+    by_model: bool = False
     language: Language | None = None  # None when the words do not tell
     hedged: bool = False  # it holds a negation, a "but", a condition or a doubt
     asks: bool = False  # it is worded as a question

@@ -29,6 +29,7 @@ class Choice(Value):
 
     title: str
     description: str = ""
+    id: str | None = None  # only for a button that never goes stale
     proposal: Proposal | None = None  # picking it is the consent to this
     booking: Booking | None = None  # or it names the booking in question
     command: Command | None = None  # or it is as if the customer had said this
@@ -42,7 +43,9 @@ class Question(Value):
     expires_at: datetime
 
     @property
-    def awaiting(self) -> Awaiting:
+    def awaiting(self) -> Awaiting | None:
+        if self.topic == "menu":
+            return None
         if self.topic == "proposal":
             return "confirmation"
         return "choice" if self.choices else "detail"
@@ -50,7 +53,7 @@ class Question(Value):
     @property
     def options(self) -> tuple[Option, ...]:
         return tuple(
-            Option(f"{self.number}:{position}", choice.title, choice.description)
+            Option(choice.id or f"{self.number}:{position}", choice.title, choice.description)
             for position, choice in enumerate(self.choices, 1)
         )
 
@@ -66,12 +69,14 @@ class Task(Value):
     when: tuple[When, ...] = ()
     avoid: tuple[When, ...] = ()
     guest: str | None = None
+    zone: str | None = None  # the one that the customer named
 
 
 class Dialogue(BaseModel):
     language: Language | None = None
     task: Task | None = None
     question: Question | None = None
+    queued: tuple[Command, ...] = ()  # further requests, taken up when the task ends
     asked: int = 0  # the number of the latest question
     failures: int = 0  # turns in a row that were not understood
     written_at: datetime | None = None  # when the last booking or move was made
@@ -81,3 +86,6 @@ class Dialogue(BaseModel):
         if self.question is None or now >= self.question.expires_at:
             return None
         return self.question.awaiting
+
+    def forget_task(self) -> None:
+        self.task, self.question, self.queued, self.failures = None, None, (), 0

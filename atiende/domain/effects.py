@@ -31,7 +31,8 @@ class HandOff(Value):
 class Flag(Value):
     """Something for staff to read, while the bot carries on."""
 
-    note: str
+    reason: str
+    note: str  # in the business's language
 
 
 class SetOptOut(Value):

@@ -1,0 +1,41 @@
+# Each target sets up what it needs, in .venv.
+PYTHON ?= python3
+BIN := .venv/bin
+BUSINESS ?= studio
+
+.PHONY: demo test lint bench install constraints
+
+demo: install
+	@$(BIN)/atiende chat --business $(BUSINESS)
+
+test: .venv/dev
+	$(BIN)/pytest -q -n 2 -rs
+
+lint: .venv/dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: .venv/dev
+	$(BIN)/python -m bench.webhook
+
+install: .venv/run
+
+# Pin the newest versions that pyproject.toml allows.
+constraints: | $(BIN)/pip
+	$(BIN)/pip install --quiet --upgrade --upgrade-strategy eager -e '.[dev]'
+	$(BIN)/pip freeze --exclude-editable > constraints.txt
+
+.venv/run: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing into .venv; this takes about a minute, once."
+	@$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e .
+	@touch $@
+
+.venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	@touch .venv/run $@
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Atiende needs Python 3.11 or newer: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv

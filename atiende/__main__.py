@@ -1,0 +1,3 @@
+from atiende.cli import app
+
+app(prog_name="atiende")

@@ -1,0 +1,120 @@
+"""The specialist for all that is not a booking: greetings, doubts, and calling a person."""
+
+from atiende.agents import handoff
+from atiende.agents.answering import MENU
+from atiende.agents.screen import set_opted_out
+from atiende.agents.turn import Specialist, Turn
+from atiende.domain.commands import Command
+
+
+def show_menu(turn: Turn, text: str | None = None) -> None:
+    choices = [
+        turn.button(intent, intent).model_copy(update={"id": option})
+        for option, intent in MENU.items()
+        if turn.business.services or intent == "human"
+    ]
+    turn.dialogue.task, turn.dialogue.queued = None, ()
+    turn.ask("menu", text or turn.speaker.say("anything_else"), choices)
+
+
+def carry_on(turn: Turn) -> None:
+    """After an aside, return to the open question, or else to the menu."""
+    if not turn.ask_again() and not turn.draft.effects:
+        show_menu(turn)
+
+
+async def greet(turn: Turn, command: Command) -> None:
+    business = turn.business
+    if turn.ask_again():
+        turn.say("hello")
+    elif business.welcome and turn.speaker.language == business.language:
+        show_menu(turn, business.welcome)
+    else:
+        show_menu(turn, turn.speaker.say("welcome", business=business.name))
+
+
+async def thank(turn: Turn, command: Command) -> None:
+    # A customer may take "gracias" for a yes, and leave believing that they are booked.
+    if turn.dialogue.awaiting(turn.situation.now) == "confirmation":
+        await repeat(turn, command)
+    elif not turn.situation.customer.opted_out:
+        turn.say("welcome_thanks")
+
+
+async def acknowledge(turn: Turn, command: Command) -> None:
+    """A yes, or a number, that picks none of the options."""
+    if turn.open_question:
+        await repeat(turn, command)
+    elif command.intent == "choose":
+        await misunderstand(turn, command)
+    elif not turn.situation.customer.opted_out:
+        turn.say("acknowledged")
+
+
+async def repeat(turn: Turn, command: Command) -> None:
+    turn.draft.failed = not turn.draft.asked_anew
+    turn.say("to_be_sure" if turn.open_question else "stale")
+    carry_on(turn)
+
+
+async def wait(turn: Turn, command: Command) -> None:
+    if not turn.draft.todo:
+        turn.say("no_rush")
+
+
+async def misunderstand(turn: Turn, command: Command) -> None:
+    if not turn.draft.todo and not turn.draft.lines and not turn.draft.asks:
+        turn.draft.failed = True
+        turn.say("not_understood")
+        carry_on(turn)
+
+
+async def decline(turn: Turn, command: Command) -> None:
+    turn.say("off_topic", business=turn.business.name)
+    carry_on(turn)
+
+
+async def answer(turn: Turn, command: Command) -> None:
+    turn.say("no_answer")
+    if not turn.ask_again():
+        handoff.offer_person(turn)
+
+
+async def call_person(turn: Turn, command: Command) -> None:
+    handoff.hand_off(turn, command.intent, turn.draft.todo or ())
+
+
+async def note_lateness(turn: Turn, command: Command) -> None:
+    if turn.bookings:
+        handoff.flag(turn, "late")
+        turn.say("late")
+    else:
+        handoff.hand_off(turn, "late")
+
+
+async def change_opt_out(turn: Turn, command: Command) -> None:
+    set_opted_out(turn, command.intent == "opt_out")
+    turn.draft.todo = []
+
+
+async def welcome_back(turn: Turn, command: Command) -> None:
+    await (change_opt_out if turn.situation.customer.opted_out else greet)(turn, command)
+
+
+RECEPTION: dict[str, Specialist] = {
+    "greeting": greet,
+    "thanks": thank,
+    "yes": acknowledge,
+    "choose": acknowledge,
+    "repeat": repeat,
+    "hesitate": wait,
+    "other": misunderstand,
+    "off_topic": decline,
+    "question": answer,
+    "human": call_person,
+    "complaint": call_person,
+    "emergency": call_person,
+    "late": note_lateness,
+    "opt_out": change_opt_out,
+    "opt_in": welcome_back,
+}

@@ -1,0 +1,1 @@
+"""The specialist that books, moves and cancels."""

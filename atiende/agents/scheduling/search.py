@@ -1,0 +1,123 @@
+"""Finds free slots for a wish, reading the bookings one day at a time."""
+
+from collections.abc import AsyncGenerator, Callable, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from itertools import islice
+
+from atiende.agents.scheduling.times import fits, is_one_day, zone_of
+from atiende.agents.turn import Turn
+from atiende.booking.availability import Wish, held_until, openings, place, starts
+from atiende.booking.hours import is_closed
+from atiende.domain.bookings import Reason, Refused, Slot, Taken
+from atiende.domain.commands import When
+
+BUTTONS = 3
+LIST_ROWS = 10
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    turn: Turn
+    wish: Wish
+    allowed: Callable[[datetime], bool]  # not ruled out, and not a time they already have
+
+    @property
+    def today(self) -> date:
+        return self.turn.situation.now.astimezone(self.turn.business.zone).date()
+
+    @property
+    def last_day(self) -> date:
+        return self.today + timedelta(days=self.turn.business.booking.horizon_days)
+
+    async def matching(self, wanted: Sequence[When], *, wide: bool = False) -> list[Slot]:
+        """A named day's times; otherwise the next three, or a few from each of three days."""
+        if wanted and all(is_one_day(when) for when in wanted):
+            return spread([slot async for day in self._days(wanted) for slot in day], LIST_ROWS)
+        wide = wide or any(when.last_day for when in wanted)
+        found: list[list[Slot]] = []
+        async with aclosing(self._days(wanted or [When()], None if wide else BUTTONS)) as days:
+            async for slots in days:
+                found.append(spread(slots, BUTTONS))
+                if (len(found) if wide else sum(map(len, found))) >= BUTTONS:
+                    break
+        return [slot for slots in found for slot in slots][: LIST_ROWS if wide else BUTTONS]
+
+    async def near(self, when: When) -> list[Slot]:
+        """For a time that cannot be had: the closest that day, or else on the days that follow."""
+        clock = when.times[0] if when.times else when.after
+        first = max(when.day or self.today, self.today)
+        onwards = When(day=first, last_day=date.max - 2 * _DAY, zone=when.zone)
+        found: list[Slot] = []
+        async with aclosing(self._days([onwards])) as days:
+            async for slots in days:
+                if clock:
+                    zone = zone_of(when, self.turn.zone)
+                    ideal = datetime.combine(slots[0].start.astimezone(zone).date(), clock, zone)
+                    slots.sort(key=lambda slot, ideal=ideal: abs(slot.start - ideal))  # type: ignore[misc]
+                found += slots[: BUTTONS - len(found)]
+                if len(found) == BUTTONS:
+                    break
+        return sorted(found, key=lambda slot: slot.start) or await self.matching([])
+
+    async def why_not(self, when: When) -> Reason | None:
+        business, now = self.turn.business, self.turn.situation.now
+        if when.day is None:
+            return None
+        if (when.last_day or when.day) < self.today:
+            return "past"
+        if when.day > self.last_day:
+            return "horizon"
+        if not is_one_day(when):
+            return None
+        if not when.times:
+            if is_closed(business, when.day) or not business.hours[when.day.weekday()]:
+                return "closed"
+            return None
+        start = datetime.combine(when.day, when.times[0], zone_of(when, self.turn.zone))
+        try:
+            place(business, self.wish, start, await self._taken(start, start), now)
+        except Refused as refusal:
+            return refusal.reason
+        return None
+
+    async def _days(
+        self, wanted: Sequence[When], most: int | None = None
+    ) -> AsyncGenerator[list[Slot]]:
+        business, now, zone = self.turn.business, self.turn.situation.now, self.turn.zone
+
+        def suits(start: datetime) -> bool:
+            return (
+                start >= now and any(fits(w, start, zone) for w in wanted) and self.allowed(start)
+            )
+
+        # A day to either side, because the customer's days need not be the business's.
+        day = max(min(when.day or self.today for when in wanted), self.today + _DAY) - _DAY
+        ends = (when.last_day or when.day or self.last_day for when in wanted)
+        last = min(max(ends), self.last_day - _DAY) + _DAY
+        while day <= last:
+            if suitable := [s for s in starts(business, self.wish.service, day) if suits(s)]:
+                taken = await self._taken(suitable[0], suitable[-1])
+                free = openings(business, self.wish, day, taken, now)
+                if slots := list(islice((s for s in free if s.start in suitable), most)):
+                    yield slots
+            day += _DAY
+
+    async def _taken(self, first: datetime, last: datetime) -> list[Taken]:
+        service = self.turn.business.services[self.wish.service]
+        return await self.turn.context.records.taken(
+            service.resources, first, held_until(service, last)
+        )
+
+
+def spread(slots: list[Slot], most: int) -> list[Slot]:
+    """At most so many, from first to last, preferring those on the hour."""
+    if len(slots) <= most:
+        return slots
+    on_the_hour = [slot for slot in slots if slot.start.minute == slots[0].start.minute]
+    pool = on_the_hour if len(on_the_hour) >= most / 2 + 1 else slots
+    if len(pool) <= most:
+        return pool
+    return [pool[step * (len(pool) - 1) // (most - 1)] for step in range(most)]

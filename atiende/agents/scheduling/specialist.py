@@ -1,0 +1,187 @@
+"""What each scheduling intent does."""
+
+from atiende.agents.reception import carry_on, repeat, show_menu
+from atiende.agents.scheduling.existing import ask_which, described, propose_cancel, show_bookings
+from atiende.agents.scheduling.offers import advance
+from atiende.agents.scheduling.tasks import has_details, task_after, task_for
+from atiende.agents.scheduling.times import day_only, exactly, is_one_day
+from atiende.agents.turn import Specialist, Turn
+from atiende.domain.bookings import Booking
+from atiende.domain.commands import Command
+from atiende.domain.dialogue import Choice, Task
+from atiende.domain.effects import Book, Cancel, Move, Proposal
+
+_MOST_QUEUED = 3
+
+
+async def request(turn: Turn, command: Command) -> None:
+    """Book, move, cancel, or give details for one of those."""
+    dialogue, current = turn.dialogue, turn.dialogue.task
+    if current and turn.draft.asked_anew and command.intent not in ("inform", "availability"):
+        dialogue.queued = (*dialogue.queued, command)[:_MOST_QUEUED]  # one question at a time
+        return
+    if command.intent == "cancel" and _gives_up(turn, command):
+        await drop(turn, command)
+        return
+    task = task_after(turn, command)
+    assert task is not None
+    if current and command.intent == "inform" and _awaits_booking(current):
+        # The details say which booking is meant, not what it should become.
+        task, command = current, command.model_copy(update={"intent": "cancel"})
+    if not _awaits_booking(task):
+        await advance(turn, task)
+    elif not (bookings := described(turn, command)):
+        turn.say("no_bookings")
+        turn.end_task()
+        if not turn.draft.todo:
+            show_menu(turn)
+    elif task.intent == "cancel" and command.every:
+        propose_cancel(turn, bookings)
+    elif len(bookings) > 1:
+        ask_which(turn, task, bookings)
+    else:
+        await _proceed(turn, task, bookings[0])
+
+
+def _awaits_booking(task: Task) -> bool:
+    return task.intent == "cancel" or (task.intent == "reschedule" and task.booking is None)
+
+
+def _gives_up(turn: Turn, command: Command) -> bool:
+    """While a new booking is being arranged, "cancelar" is about that one."""
+    task = turn.dialogue.task
+    arranging = task is not None and task.intent == "book" and turn.open_question is not None
+    return arranging and not (has_details(command) and turn.bookings)
+
+
+async def _proceed(turn: Turn, task: Task, booking: Booking) -> None:
+    if task.intent == "cancel":
+        propose_cancel(turn, [booking])
+    else:
+        await advance(turn, task.model_copy(update={"booking": booking}))
+
+
+def _chosen(turn: Turn, command: Command) -> Choice:
+    question = turn.situation.dialogue.question
+    assert question is not None and command.choice is not None
+    return question.choices[command.choice - 1]
+
+
+async def accept(turn: Turn, command: Command) -> None:
+    proposal, refusal = _chosen(turn, command).proposal, turn.situation.refusal
+    assert proposal is not None
+    if refusal is None:
+        _write(turn, proposal)
+    elif refusal == "superseded":
+        await repeat(turn, command)
+    elif refusal == "gone" or isinstance(proposal, Cancel):
+        turn.say("refused.gone")
+        show_bookings(turn, turn.bookings)
+        turn.end_task()
+    else:
+        turn.say("refused.just_taken")
+        await advance(turn, task_for(turn, proposal), explain=False)
+
+
+def _write(turn: Turn, proposal: Proposal) -> None:
+    """The announcement is committed with the effect, or not at all."""
+    speaker = turn.speaker
+    match proposal:
+        case Book(slot=slot, guest=guest) | Move(slot=slot, booking=Booking(guest=guest)):
+            card = speaker.card(slot, guest)
+            turn.dialogue.written_at, turn.dialogue.written_start = turn.situation.now, slot.start
+        case Cancel(bookings=bookings):
+            card = speaker.cards(bookings)
+    turn.do(proposal)
+    turn.say(f"done_{proposal.kind}", booking=card)
+    turn.end_task()
+
+
+async def consider(turn: Turn, command: Command) -> None:
+    choice, task = _chosen(turn, command), turn.dialogue.task
+    assert task is not None
+    if turn.open_question is None and choice.proposal:
+        turn.say("expired")
+    amended = any(later.intent in SCHEDULING for later in turn.draft.todo or ())
+    if isinstance(choice.proposal, Book | Move):
+        turn.dialogue.task = task = task_for(turn, choice.proposal)
+        if not amended:
+            await advance(turn, task)
+        return
+    meant = choice.proposal.bookings if choice.proposal else [choice.booking]
+    standing = [booking for booking in turn.bookings if booking in meant]
+    if choice.proposal and amended:
+        return
+    if not standing:
+        turn.say("no_such_booking")
+        await status(turn, Command(intent="status"))
+        turn.end_task()
+    elif choice.proposal:
+        propose_cancel(turn, standing)
+    else:
+        await _proceed(turn, task, standing[0])
+
+
+async def more(turn: Turn, command: Command) -> None:
+    task, question = turn.dialogue.task, turn.dialogue.question
+    if task is None or _awaits_booking(task):
+        await request(turn, command.model_copy(update={"intent": "availability"}))
+        return
+    offered = [choice.proposal for choice in question.choices] if question else []
+    seen = [exactly(p.slot.start, turn.zone) for p in offered if isinstance(p, Book | Move)]
+    # After one time was read back, show the rest of its day; after several, other days.
+    same_day = [day_only(when) for when in task.when if is_one_day(when) and len(seen) == 1]
+    task = task.model_copy(update={"when": tuple(same_day), "avoid": (*task.avoid, *seen)[-40:]})
+    await advance(turn, task, wide=True, explain=False)
+
+
+async def refuse(turn: Turn, command: Command) -> None:
+    task, question = turn.dialogue.task, turn.open_question
+    if task and task.intent != "cancel" and question and question.topic in ("proposal", "slot"):
+        turn.say("dropped_change" if task.booking else "dropped_book")
+        turn.ask("when", turn.speaker.say("ask_when"))
+    else:
+        await drop(turn, command)
+
+
+async def drop(turn: Turn, command: Command) -> None:
+    task = turn.dialogue.task
+    if task is None:
+        turn.say("acknowledged")
+    else:
+        turn.say("dropped_book" if task.intent == "book" else "dropped_change")
+    turn.dialogue.queued = ()  # they may have depended on it, as in "cancel this and book that"
+    turn.end_task()
+
+
+async def status(turn: Turn, command: Command) -> None:
+    show_bookings(turn, described(turn, command))
+    if not turn.ask_again() and not turn.bookings and not turn.draft.effects:
+        show_menu(turn)
+
+
+async def stale(turn: Turn, command: Command) -> None:
+    turn.say("stale")
+    if turn.bookings and not turn.open_question:  # most likely a second tap on "confirm"
+        show_bookings(turn, turn.bookings)
+    else:
+        carry_on(turn)
+
+
+SCHEDULING: dict[str, Specialist] = {
+    "book": request,
+    "availability": request,
+    "inform": request,
+    "reschedule": request,
+    "cancel": request,
+    "more": more,
+    "no": refuse,
+    "drop": drop,
+}
+SPECIALISTS = {
+    **SCHEDULING,
+    "accept": accept,
+    "consider": consider,
+    "status": status,
+    "stale": stale,
+}

@@ -1,0 +1,146 @@
+"""The state that the graph passes between its nodes, and the view of it that agents work on."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import TYPE_CHECKING, NotRequired, TypedDict
+from zoneinfo import ZoneInfo
+
+from atiende.business.model import Business
+from atiende.business.zones import get_zone
+from atiende.domain.bookings import Booking
+from atiende.domain.commands import Command, Reading
+from atiende.domain.dialogue import Choice, Dialogue, Question, Topic
+from atiende.domain.effects import Cancel, Effect, Move
+from atiende.domain.turn import Outcome, Records, Situation
+from atiende.language.reader import Cue, Reader
+from atiende.language.speaker import Speaker
+
+if TYPE_CHECKING:
+    from atiende.agents.model import Model
+
+Specialist = Callable[["Turn", Command], Awaitable[None]]
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """What the nodes are given besides the state."""
+
+    business: Business
+    reader: Reader
+    specialists: Mapping[str, Specialist]  # by intent
+    records: Records
+    model: "Model | None" = None
+
+
+@dataclass(slots=True)
+class Draft:
+    """The turn's result, as far as it has got."""
+
+    dialogue: Dialogue
+    todo: list[Command] | None = None  # None until the burst has been interpreted
+    lines: list[str] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)
+    asks: bool = False  # the reply ends with the dialogue's question
+    asked_anew: bool = False  # and that question was put in this turn
+    failed: bool = False  # the customer was not understood
+    urgent: bool = False
+    steps: int = 0
+    model_calls: int = 0
+
+
+class TurnState(TypedDict):
+    situation: Situation
+    reading: NotRequired[Reading]  # given as input, it spares the interpreter its model call
+    local: NotRequired[Reading]  # the local reader's, which checks the model's
+    draft: NotRequired[Draft]
+    outcome: NotRequired[Outcome]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    context: Context
+    situation: Situation
+    draft: Draft
+
+    @property
+    def business(self) -> Business:
+        return self.context.business
+
+    @property
+    def dialogue(self) -> Dialogue:
+        return self.draft.dialogue
+
+    @property
+    def zone(self) -> ZoneInfo:
+        """The zone in which the customer gives and hears times."""
+        task = self.dialogue.task
+        name = (task and task.zone) or self.situation.customer.timezone
+        return get_zone(name) if name else self.business.zone
+
+    @property
+    def speaker(self) -> Speaker:
+        return Speaker(self.business, self.dialogue.language or self.business.language, self.zone)
+
+    @property
+    def cue(self) -> Cue:
+        question, task = self.dialogue.question, self.dialogue.task
+        return Cue(
+            now=self.situation.written_at.astimezone(self.zone),
+            language=self.speaker.language,
+            topic=question.topic if question else None,
+            choices=len(question.choices) if question else 0,
+            day=task.when[0].day if task and task.when else None,
+        )
+
+    @property
+    def text(self) -> str:
+        return "\n".join(message.text for message in self.situation.burst if message.text)
+
+    @property
+    def bookings(self) -> list[Booking]:
+        """The customer's upcoming bookings, less those that this turn moves or cancels."""
+        leaving: list[Booking] = []
+        for effect in self.draft.effects:
+            if isinstance(effect, Move | Cancel):
+                leaving += [effect.booking] if isinstance(effect, Move) else effect.bookings
+        return [booking for booking in self.situation.customer.bookings if booking not in leaving]
+
+    @property
+    def open_question(self) -> Question | None:
+        return self.dialogue.question if self.dialogue.awaiting(self.situation.now) else None
+
+    def say(self, key: str, /, **values: object) -> None:
+        line = self.speaker.say(key, **values)
+        if line not in self.draft.lines:
+            self.draft.lines.append(line)
+
+    def ask(self, topic: Topic, text: str, choices: Sequence[Choice] = ()) -> None:
+        """End the reply with a new question, in place of any earlier one."""
+        lasts = timedelta(minutes=self.business.booking.proposal_minutes)
+        self.dialogue.asked += 1
+        self.dialogue.question = Question(
+            number=self.dialogue.asked,
+            topic=topic,
+            text=text,
+            choices=tuple(choices),
+            expires_at=self.situation.now + lasts,
+        )
+        self.draft.asks = self.draft.asked_anew = True
+
+    def ask_again(self) -> bool:
+        """End the reply with the open question, if there is one. Its buttons stay valid."""
+        self.draft.asks = self.draft.asks or self.open_question is not None
+        return self.draft.asks
+
+    def button(self, key: str, intent: str) -> Choice:
+        return Choice(title=self.speaker.say(f"button.{key}"), command=Command(intent=intent))
+
+    def do(self, effect: Effect) -> None:
+        self.draft.effects.append(effect)
+
+    def end_task(self) -> None:
+        """Close the request in progress, and take up any that waited for it."""
+        self.draft.todo = [*(self.draft.todo or ()), *self.dialogue.queued]
+        self.dialogue.forget_task()
+        self.draft.asks = self.draft.asked_anew = False

@@ -1,0 +1,86 @@
+"""`atiende serve`."""
+
+import asyncio
+import signal
+import socket
+from contextlib import closing
+from pathlib import Path
+
+import uvicorn
+
+from atiende.business.folder import EXAMPLES, find_business, load_business
+from atiende.business.model import Business
+from atiende.channels.twilio import webhook_url
+from atiende.domain.errors import AtiendeError
+from atiende.runtime.logs import configure_logs
+from atiende.settings import Settings, load_settings
+from atiende.store.database import Database
+from atiende.web.app import open_app
+
+
+class CannotListen(AtiendeError):
+    pass
+
+
+def run_server(name: str, host: str, port: int) -> None:
+    folder = find_business(name)
+    business, settings = load_business(folder), load_settings(folder)
+    configure_logs()
+    with (
+        _listen(host, port) as listener,
+        closing(Database(_database_url(folder, settings))) as database,
+    ):
+        database.migrate()
+        loop_factory = uvicorn.Config("").get_loop_factory()
+        with asyncio.Runner(loop_factory=loop_factory) as runner:
+            runner.run(_serve(business, database, settings, listener))
+
+
+async def _serve(
+    business: Business, database: Database, settings: Settings, listener: socket.socket
+) -> None:
+    # Uvicorn raises the signal again once it has stopped, and the desk has yet to finish its turns.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, lambda *_: None)
+    async with open_app(business, database, settings) as app:
+        # No access log: Meta's handshake puts the verify token in the query.
+        config = uvicorn.Config(
+            app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=5
+        )
+        print(_greeting(business, settings, listener), flush=True)
+        await uvicorn.Server(config).serve([listener])
+
+
+def _database_url(folder: Path, settings: Settings) -> str:
+    if settings.database_url:
+        return settings.database_url.get_secret_value()
+    file = Path(f"{folder.name}.db") if folder in EXAMPLES.values() else folder / "atiende.db"
+    return f"sqlite:///{file}"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        raise CannotListen(
+            f"Cannot listen on {host}:{port}: {error.strerror}. Choose another --host or --port."
+        ) from None
+
+
+def _greeting(business: Business, settings: Settings, listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    local = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    public = settings.public_url or local
+    parts = (
+        ("Meta", "META_APP_SECRET", f"{public}/meta/whatsapp"),
+        ("Twilio", "TWILIO_AUTH_TOKEN", webhook_url(public)),
+        ("Relay", "RELAY_SIGNING_KEY", f"{public}/relay/whatsapp"),
+        ("API", "API_TOKEN", f"{public}/api"),
+        ("Model", "OPENAI_API_KEY", settings.model_name),
+    )
+    lines = (
+        f"  {part:7} {value if getattr(settings, switch.lower()) else f'off: no {switch}'}"
+        for part, switch, value in parts
+    )
+    return "\n".join([f"{business.name} is open at {local}", *lines])

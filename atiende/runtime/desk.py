@@ -1,0 +1,141 @@
+"""One business's front desk: it takes events in, and keeps turns and sends moving."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+
+import structlog
+
+from atiende.agents.model import Model
+from atiende.business.model import Business
+from atiende.domain.channel import Channel, Echo, Event, Receipt, Renumbered, Revoked
+from atiende.domain.messages import Incoming
+from atiende.domain.turn import Outcome
+from atiende.graph.team import Team
+from atiende.runtime.jobs import Jobs
+from atiende.runtime.sender import Sender
+from atiende.runtime.turns import Turns
+from atiende.settings import Settings
+from atiende.store import contacts, inbox, ledger, outbox, receipts, turns
+from atiende.store.database import Clock, Database, Store, Tx
+
+log = structlog.get_logger()
+
+_SWEEP_SECONDS = 0.25
+_HEARTBEAT_SECONDS = 2
+_CATCH_UP_SECONDS = 60
+_CATCH_UP_OVERLAP = timedelta(minutes=10)  # a provider's list can lag behind its webhooks
+_GRACE_SECONDS = 5
+
+
+def system_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+class Desk:
+    def __init__(
+        self,
+        business: Business,
+        database: Database,
+        settings: Settings,
+        channels: Sequence[Channel],
+        model: Model | None,
+        clock: Clock = system_clock,
+    ) -> None:
+        self.business = business
+        self.store = Store(database, business.id, clock)
+        self.channels = {channel.name: channel for channel in channels}
+        self.observers: list[Callable[[int, Outcome], None]] = []
+        self._reconcile = timedelta(seconds=settings.reconcile_seconds)
+        self.team = Team(business, model)
+        self._turns = Turns(
+            self.store, self.team, self.channels, settings.burst_seconds, self._committed
+        )
+        sender = Sender(self.store, self.channels, settings.send_per_second, self._reconcile)
+        self.turns = Jobs("turn", self._turns.run)
+        self.sends = Jobs("send", sender.run)
+
+    @asynccontextmanager
+    async def open(self, *, watch: bool = True) -> AsyncIterator[None]:
+        """Without `watch`, nothing happens between calls: for a clock that the caller moves."""
+        await self.store.write(ledger.register_resources, self.business)
+        await self.store.write(outbox.restart_waits, self._reconcile)
+        chores = (
+            (_SWEEP_SECONDS, self.sweep),
+            (_HEARTBEAT_SECONDS, self._renew_leases),
+            (_CATCH_UP_SECONDS, self.catch_up),
+        )
+        tasks = [asyncio.create_task(_every(*chore)) for chore in chores if watch]
+        try:
+            yield
+        finally:
+            await self.turns.close(_GRACE_SECONDS)
+            await self.sends.close(_GRACE_SECONDS)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def receive(self, channel: str, events: Sequence[Event]) -> None:
+        """Once this returns, the events are stored and the provider may be told so."""
+        if events:
+            for conversation in await self.store.write(self._store_events, channel, events):
+                self.turns.wake(conversation)
+
+    async def sweep(self) -> None:
+        """Wake whatever is due, including the work of a process that died."""
+        unanswered, unsent = await self.store.read(lambda tx: (turns.due(tx), outbox.due(tx)))
+        for jobs, due in ((self.turns, unanswered), (self.sends, unsent)):
+            for conversation in set(due) - jobs.running.keys():
+                jobs.wake(conversation)
+
+    async def idle(self) -> None:
+        while self.turns.running or self.sends.running:
+            await self.turns.idle()
+            await self.sends.idle()
+
+    async def catch_up(self) -> None:
+        """Fetch the messages whose webhooks came while we were down."""
+        for name, channel in self.channels.items():
+            now = self.store.clock()
+            since = await self.store.read(inbox.read_until, name) or now
+            await self.receive(name, await channel.missed(since - _CATCH_UP_OVERLAP))
+            await self.store.write(inbox.mark_read_until, name, now)
+
+    def _store_events(self, tx: Tx, channel: str, events: Sequence[Event]) -> set[int]:
+        woken = set()
+        for event in events:
+            match event:
+                case Incoming():
+                    if conversation := inbox.accept(tx, channel, event):
+                        woken.add(conversation)
+                case Receipt():
+                    receipts.record(tx, event, self._reconcile)
+                case Echo():
+                    inbox.accept_echo(tx, event)
+                case Revoked():
+                    inbox.revoke(tx, event.provider_id)
+                case Renumbered():
+                    contacts.renumber(tx, event.old, event.new)
+        return woken
+
+    def _committed(self, conversation: int, outcome: Outcome) -> None:
+        if outcome.reply:
+            self.sends.wake(conversation)
+        for observe in self.observers:
+            observe(conversation, outcome)
+
+    async def _renew_leases(self) -> None:
+        if self.turns.running:
+            await self.store.write(turns.renew, self._turns.lease, list(self.turns.running))
+        if self.sends.running:
+            await self.store.write(outbox.renew, list(self.sends.running))
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception:
+            log.exception("chore_failed", chore=chore.__name__)
+        await asyncio.sleep(seconds)

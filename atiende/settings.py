@@ -1,0 +1,88 @@
+"""Settings, from the environment and from `.env` files. `docs/settings.md` describes each."""
+
+import os
+from collections.abc import Mapping
+from io import StringIO
+from pathlib import Path
+from typing import Annotated
+
+from dotenv import dotenv_values
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, SecretStr, ValidationError
+
+from atiende.business.text import read_text
+from atiende.domain.errors import AtiendeError
+
+
+class SettingsError(AtiendeError):
+    pass
+
+
+def _web_address(url: str) -> str:
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("it must start with https:// or http://")
+    return url.rstrip("/")
+
+
+Url = Annotated[str, AfterValidator(_web_address)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+    openai_api_key: SecretStr | None = None
+    openai_base_url: Url = "https://api.openai.com/v1"
+    model_name: str = "gpt-6-luna"
+    model_reasoning_effort: str | None = None
+    model_timeout_seconds: float = Field(9, gt=0)
+
+    meta_app_secret: SecretStr | None = None
+    meta_verify_token: SecretStr | None = None
+    meta_access_token: SecretStr | None = None
+    meta_phone_number_id: str | None = None
+    meta_messaging_account_id: str | None = None
+    meta_api_base: Url = "https://graph.facebook.com"
+    meta_api_version: str = "v26.0"
+    relay_signing_key: SecretStr | None = None
+
+    twilio_account_sid: str | None = None
+    twilio_auth_token: SecretStr | None = None
+    twilio_whatsapp_from: str | None = None
+    twilio_api_base: Url | None = None
+
+    public_url: Url | None = None
+    database_url: SecretStr | None = None
+    api_token: SecretStr | None = None
+
+    burst_seconds: float = Field(4, ge=0, le=60)
+    send_per_second: float = Field(40, gt=0)
+    reconcile_seconds: float = Field(120, gt=0, le=86_400)
+
+    def required(self, name: str, *, by: str) -> str:
+        """The value of a setting that another one cannot work without."""
+        value = getattr(self, name.lower())
+        if value is None:
+            raise SettingsError(f"{by} is set, so {name} is needed too. Add it to .env.")
+        return value.get_secret_value() if isinstance(value, SecretStr) else str(value)
+
+
+def load_settings(business_folder: Path) -> Settings:
+    """The environment wins over the business folder's `.env`, and that over the current one's."""
+    sources: list[Mapping[str, str | None]] = [
+        dotenv_values(stream=StringIO(read_text(file)), interpolate=False)
+        for file in (Path(".env"), business_folder / ".env")
+        if file.is_file()
+    ]
+    values = {
+        name.lower(): value.strip()
+        for source in (*sources, os.environ)
+        for name, value in source.items()
+        if value and value.strip()
+    }
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        mistakes = (
+            f"{str(mistake['loc'][0]).upper()}: {mistake['msg'].removeprefix('Value error, ')}"
+            for mistake in error.errors()
+        )
+        raise SettingsError("\n".join(mistakes)) from None

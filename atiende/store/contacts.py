@@ -1,0 +1,115 @@
+"""Who is writing: one contact, and one conversation, for all of a person's ids and spellings."""
+
+from sqlalchemy import bindparam, select
+
+from atiende.domain.dialogue import Dialogue
+from atiende.domain.messages import Address
+from atiende.domain.phones import phone_key
+from atiende.store.database import BUSINESS, Record, Tx
+from atiende.store.tables import aliases, bookings, contacts, conversations, messages, outbox
+
+_BY_ALIAS = (
+    select(conversations, contacts.c.name, contacts.c.phone)
+    .join_from(aliases, contacts)
+    .join(conversations)
+    .where(aliases.c.business_id == BUSINESS, aliases.c.alias == bindparam("alias"))
+    .with_for_update(of=conversations, key_share=True)
+)
+
+
+def conversation_of(tx: Tx, address: Address, name: str | None = None) -> Record:
+    """The person's conversation, locked. Whatever is new about them is learnt on the way."""
+    conversation = _unite(tx, _aliases(address))
+    # The profile name only fills a gap, so that a name entered by staff stays.
+    name, phone = conversation.name or name, conversation.phone or address.phone
+    if (name, phone) != (conversation.name, conversation.phone):
+        tx.update(contacts, conversation.contact_id, name=name, phone=phone)
+    return conversation
+
+
+def renumber(tx: Tx, old: Address, new: Address) -> None:
+    conversation = _unite(tx, _aliases(old) + _aliases(new))
+    phone = new.phone or conversation.phone
+    if conversation.phone and phone_key(conversation.phone) != phone_key(phone):
+        # The old number will be given to a stranger, who must not find these bookings.
+        former = aliases.c.alias == phone_key(conversation.phone)
+        tx.change(aliases.delete().where(aliases.c.business_id == tx.business, former))
+    tx.update(contacts, conversation.contact_id, phone=phone)
+    tx.update(conversations, conversation.id, to_phone=new.phone, to_user_id=new.user_id)
+
+
+def set_opted_out(tx: Tx, contact: int, opted_out: bool) -> None:
+    tx.update(contacts, contact, opted_out_at=tx.now if opted_out else None)
+
+
+def edit(tx: Tx, contact: int, changes: dict[str, str | None]) -> None:
+    tx.get(contacts, contact)
+    if changes:
+        tx.update(contacts, contact, **changes)
+
+
+def _aliases(address: Address) -> list[str]:
+    user = [f"user:{address.user_id}"] if address.user_id else []
+    return [*user, phone_key(address.phone)] if address.phone else user
+
+
+def _unite(tx: Tx, names: list[str]) -> Record:
+    found = {alias: tx.query(_BY_ALIAS, alias=alias).first() for alias in names}
+    known = sorted({row.id: row for row in found.values() if row}.values(), key=lambda row: row.id)
+    if len(known) == 1 and all(found.values()):
+        return known[0]
+    contact = known[0].contact_id if known else _create(tx)
+    for twin in known[1:]:
+        _absorb(tx, known[0].id, twin)
+    for alias, row in found.items():
+        if row is None:
+            tx.insert(aliases, alias=alias, contact_id=contact)
+    return tx.query(_BY_ALIAS, alias=names[0]).one()
+
+
+def _create(tx: Tx) -> int:
+    contact: int = tx.insert(contacts, created_at=tx.now)
+    tx.insert(
+        conversations,
+        contact_id=contact,
+        dialogue=Dialogue().model_dump_json(),
+        handler="bot",
+        active_at=tx.now,
+        version=0,
+    )
+    return contact
+
+
+def _absorb(tx: Tx, conversation: int, twin: Record) -> None:
+    """Two contacts, one known by phone and one by user id, turn out to be one person."""
+    kept = tx.get(conversations, conversation)
+    for table in (aliases, bookings):
+        owned = table.c.contact_id == twin.contact_id
+        tx.change(table.update().where(owned), contact_id=kept.contact_id)
+    for table in (messages, outbox):
+        tx.change(table.update().where(table.c.conversation_id == twin.id), conversation_id=kept.id)
+
+    ours, theirs = tx.get(contacts, kept.contact_id), tx.get(contacts, twin.contact_id)
+    details = ("name", "phone", "timezone", "opted_out_at")
+    tx.update(contacts, ours.id, **{d: getattr(ours, d) or getattr(theirs, d) for d in details})
+
+    # Both threads numbered their questions from one, so no open question can be trusted.
+    older, newer = sorted((kept, twin), key=lambda row: row.active_at)
+    dialogue = Dialogue.model_validate_json(newer.dialogue)
+    dialogue.asked = max(dialogue.asked, Dialogue.model_validate_json(older.dialogue).asked)
+    if dialogue.question:
+        dialogue.asked += 1
+        dialogue.question = dialogue.question.model_copy(update={"number": dialogue.asked})
+    attended = older if newer.handler == "bot" and older.handler != "bot" else newer
+    tx.update(
+        conversations,
+        kept.id,
+        dialogue=dialogue.model_dump_json(),
+        version=kept.version + 1,
+        lease=None,
+        due_at=kept.due_at or twin.due_at,
+        **{key: getattr(attended, key) for key in ("handler", "reason", "summary", "flagged_at")},
+        **{key: getattr(newer, key) for key in ("channel", "customer_wrote_at", "active_at")},
+    )
+    tx.change(conversations.delete().where(conversations.c.id == twin.id))
+    tx.change(contacts.delete().where(contacts.c.id == twin.contact_id))

@@ -1,0 +1,223 @@
+"""Units of work. Each is a plain function that runs whole, in one transaction, on a thread."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import (
+    URL,
+    Connection,
+    CursorResult,
+    Engine,
+    Executable,
+    Insert,
+    Row,
+    Select,
+    Table,
+    Text,
+    Update,
+    bindparam,
+    create_engine,
+    event,
+    make_url,
+    text,
+)
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+
+from atiende.domain.errors import AtiendeError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Record = Row[*tuple[Any, ...]]
+Clock = Callable[[], datetime]
+
+# Statements are built once, around these, because building one costs more than running it.
+BUSINESS = bindparam("business", type_=Text)
+_POSTGRES_CONNECTIONS = 8
+_TRIES = 4
+_DEADLOCK = "40P01"
+
+
+class DatabaseError(AtiendeError):
+    pass
+
+
+class NotFound(AtiendeError):
+    pass
+
+
+@cache
+def _insert(table: Table) -> Insert:
+    return table.insert()
+
+
+@cache
+def _update(table: Table) -> Update:
+    return table.update().where(table.c.id == bindparam("row"))
+
+
+@cache
+def _select(table: Table, lock: bool) -> Select[*tuple[Any, ...]]:
+    query = table.select().where(table.c.id == bindparam("row"), table.c.business_id == BUSINESS)
+    return query.with_for_update(key_share=True) if lock else query
+
+
+@dataclass(frozen=True, slots=True)
+class Tx:
+    """One transaction, for one business, at one instant."""
+
+    connection: Connection
+    business: str
+    now: datetime
+
+    def query(self, statement: Executable, **values: Any) -> CursorResult[*tuple[Any, ...]]:
+        return self.connection.execute(statement, {"business": self.business, **values})
+
+    def change(self, statement: Executable, **values: Any) -> int:
+        return self.connection.execute(statement, values).rowcount
+
+    def get(self, table: Table, row: int, *, lock: bool = False) -> Record:
+        found = self.query(_select(table, lock), row=row).first()
+        if found is None:
+            raise NotFound(f"There is no {table.name.removesuffix('s')} {row}.")
+        return found
+
+    def insert(self, table: Table, **values: Any) -> Any:
+        """Add a row, and return the last column of its key."""
+        result = self.connection.execute(_insert(table), {"business_id": self.business, **values})
+        assert result.inserted_primary_key is not None
+        return result.inserted_primary_key[-1]
+
+    def update(self, table: Table, row: int, **values: Any) -> None:
+        self.change(_update(table), row=row, **values)
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.engine = _engine(url)
+        self._sqlite = self.engine.dialect.name == "sqlite"
+        # SQLite takes one writer at a time: queue them here, not on its lock.
+        self.writers = ThreadPoolExecutor(1 if self._sqlite else _POSTGRES_CONNECTIONS, "write")
+        self.readers = ThreadPoolExecutor(2 if self._sqlite else _POSTGRES_CONNECTIONS, "read")
+
+    def migrate(self) -> None:
+        from alembic import command, config, util
+
+        settings = config.Config()
+        settings.set_main_option("script_location", "atiende.store:migrations")
+
+        def upgrade(connection: Connection) -> None:
+            if not self._sqlite:  # several processes may start at once
+                connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('atiende'))"))
+            settings.attributes["connection"] = connection
+            command.upgrade(settings, "head")
+
+        try:
+            self.write(upgrade)
+        except DBAPIError as error:
+            raise DatabaseError(f"Cannot open {self.engine.url}: {error.orig}") from None
+        except util.CommandError:
+            raise DatabaseError(
+                f"{self.engine.url} was written by a newer Atiende, or by another program. "
+                "Upgrade Atiende, or set DATABASE_URL to another database."
+            ) from None
+
+    def write(self, work: Callable[[Connection], T], tries: int = _TRIES) -> T:
+        try:
+            with self.engine.begin() as connection:
+                if self._sqlite:  # take the lock now, so that what the work reads stays true
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                return work(connection)
+        except DBAPIError as error:
+            # Another transaction added the same row first, or crossed ours. Run again to see it.
+            deadlock = getattr(error.orig, "sqlstate", None) == _DEADLOCK
+            if tries == 1 or not (deadlock or isinstance(error, IntegrityError)):
+                raise
+        return self.write(work, tries - 1)
+
+    def read(self, work: Callable[[Connection], T]) -> T:
+        with self.engine.connect() as connection:
+            return work(connection)
+
+    def close(self) -> None:
+        self.writers.shutdown()
+        self.readers.shutdown()
+        self.engine.dispose()
+
+
+@dataclass(frozen=True, slots=True)
+class Store:
+    """One business's way into the database."""
+
+    database: Database
+    business: str
+    clock: Clock
+
+    async def write(
+        self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        unit = partial(self._run, lambda tx: work(tx, *args, **kwargs))
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self.database.writers, self.database.write, unit)
+
+    async def read(
+        self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        unit = partial(self._run, lambda tx: work(tx, *args, **kwargs))
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self.database.readers, self.database.read, unit)
+
+    def _run(self, work: Callable[[Tx], T], connection: Connection) -> T:
+        return work(Tx(connection, self.business, self.clock()))
+
+
+def _engine(address: str) -> Engine:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        return _sqlite_engine(url)
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return _postgres_engine(url)
+    raise DatabaseError("DATABASE_URL must be sqlite:///a/file.db or postgresql://user@host/name.")
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    file = Path(str(url.database))
+    try:
+        if not file.exists():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.touch(mode=0o600)  # it will hold customers' messages
+    except OSError as error:
+        raise DatabaseError(
+            f"Cannot create {file}: {error.strerror}. Set DATABASE_URL to a place you can write to."
+        ) from None
+    engine = create_engine(
+        url, hide_parameters=True, connect_args={"isolation_level": None, "timeout": 30}
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: Any) -> None:
+        connection.executescript(
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
+        )
+
+    return engine
+
+
+def _postgres_engine(url: URL) -> Engine:
+    try:
+        return create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            hide_parameters=True,
+            pool_size=2 * _POSTGRES_CONNECTIONS,
+            pool_pre_ping=True,
+        )
+    except ImportError:
+        raise DatabaseError("PostgreSQL needs a driver: pip install 'atiende[postgres]'") from None

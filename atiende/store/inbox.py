@@ -1,0 +1,141 @@
+"""Messages as they arrive, each stored once, and the thread that they form."""
+
+from dataclasses import asdict
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import bindparam, exists, select
+
+from atiende.domain.channel import Echo
+from atiende.domain.messages import Address, Incoming, Media
+from atiende.domain.turn import Author, Said
+from atiende.store import contacts, handoffs
+from atiende.store.database import BUSINESS, Record, Tx
+from atiende.store.tables import conversations, cursors, messages, outbox
+
+_BY_PROVIDER_ID = select(messages.c.id, messages.c.conversation_id, messages.c.kind).where(
+    messages.c.business_id == BUSINESS, messages.c.provider_id == bindparam("provider_id")
+)
+_HISTORY = (
+    select(messages.c.author, messages.c.text)
+    .where(
+        messages.c.conversation_id == bindparam("conversation"),
+        messages.c.unanswered.is_(False),
+        ~exists().where(
+            outbox.c.message_id == messages.c.id, outbox.c.state.in_(["failed", "withdrawn"])
+        ),
+    )
+    .order_by(messages.c.id.desc())
+    .limit(bindparam("limit"))
+)
+
+
+def accept(tx: Tx, channel: str, message: Incoming) -> int | None:
+    """Store a customer's message. Return its conversation, or None if we already had it."""
+    stored = tx.query(_BY_PROVIDER_ID, provider_id=message.provider_id).first()
+    # Meta may send an empty stand-in first, and the real content later under the same id.
+    if stored and (stored.kind != "unsupported" or message.kind == "unsupported"):
+        return None
+    if stored:
+        tx.update(messages, stored.id, provider_id=None)
+
+    conversation = contacts.conversation_of(tx, message.sender, message.name)
+    written_at = min(message.written_at or tx.now, tx.now)
+    append(
+        tx,
+        conversation.id,
+        "customer",
+        message.text,
+        provider_id=message.provider_id,
+        kind=message.kind,
+        details=_details(message),
+        written_at=written_at,
+    )
+    latest: dict[str, Any] = {}
+    if written_at >= (conversation.customer_wrote_at or written_at):
+        sender = message.sender
+        latest = {"channel": channel, "to_phone": sender.phone, "to_user_id": sender.user_id}
+        if message.kind != "reaction":  # not known to open the window
+            latest["customer_wrote_at"] = written_at
+    tx.update(
+        conversations,
+        conversation.id,
+        version=conversation.version + 1,
+        due_at=conversation.due_at or tx.now,
+        active_at=tx.now,
+        **latest,
+    )
+    return int(conversation.id)
+
+
+def accept_echo(tx: Tx, echo: Echo) -> None:
+    """The owner answered from their own phone, which is taking the conversation over."""
+    if tx.query(_BY_PROVIDER_ID, provider_id=echo.provider_id).first():
+        return
+    conversation = contacts.conversation_of(tx, echo.recipient)
+    append(
+        tx,
+        conversation.id,
+        "staff",
+        echo.text,
+        provider_id=echo.provider_id,
+        kind=echo.kind,
+        written_at=echo.written_at,
+    )
+    handoffs.take_over(tx, conversation.id)
+
+
+def revoke(tx: Tx, provider_id: str) -> None:
+    """A message that its author deleted is neither shown nor acted on."""
+    stored = tx.query(_BY_PROVIDER_ID, provider_id=provider_id).first()
+    if stored:
+        conversation = tx.get(conversations, stored.conversation_id, lock=True)
+        tx.update(messages, stored.id, kind="revoked", text="", details=None, unanswered=False)
+        tx.update(conversations, conversation.id, version=conversation.version + 1)
+
+
+def append(tx: Tx, conversation: int, author: Author, text: str, **columns: Any) -> int:
+    values = {"kind": "text", "written_at": tx.now, **columns}
+    message: int = tx.insert(
+        messages,
+        conversation_id=conversation,
+        author=author,
+        text=text,
+        received_at=tx.now,
+        unanswered=author == "customer",
+        **values,
+    )
+    return message
+
+
+def history(tx: Tx, conversation: int, limit: int) -> list[Said]:
+    rows = tx.query(_HISTORY, conversation=conversation, limit=limit).all()
+    return [Said(row.author, row.text) for row in reversed(rows)]
+
+
+def as_incoming(row: Record, sender: Address) -> Incoming:
+    details = dict(row.details or {})
+    if "media" in details:
+        details["media"] = Media(**details["media"])
+    return Incoming(row.provider_id, sender, row.written_at, row.kind, row.text, **details)
+
+
+def read_until(tx: Tx, channel: str) -> datetime | None:
+    mine = (cursors.c.business_id == BUSINESS, cursors.c.name == channel)
+    return tx.query(select(cursors.c.read_until).where(*mine)).scalar()
+
+
+def mark_read_until(tx: Tx, channel: str, instant: datetime) -> None:
+    mine = (cursors.c.business_id == tx.business, cursors.c.name == channel)
+    if not tx.change(cursors.update().where(*mine), read_until=instant):
+        tx.insert(cursors, name=channel, read_until=instant)
+
+
+def _details(message: Incoming) -> dict[str, Any] | None:
+    details = {
+        "tap": message.tap,
+        "media": message.media and asdict(message.media),
+        "quoted_id": message.quoted_id,
+        "referral": message.referral,
+    }
+    return {key: value for key, value in details.items() if value} or None

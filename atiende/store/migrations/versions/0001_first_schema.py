@@ -1,0 +1,180 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+Id = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+Instant = sa.DateTime(timezone=True)
+
+
+def upgrade() -> None:
+    op.create_table(
+        "contacts",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=True),
+        sa.Column("phone", sa.Text(), nullable=True),
+        sa.Column("timezone", sa.Text(), nullable=True),
+        sa.Column("opted_out_at", Instant, nullable=True),
+        sa.Column("created_at", Instant, nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "cursors",
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("read_until", Instant, nullable=False),
+        sa.PrimaryKeyConstraint("business_id", "name"),
+    )
+    op.create_table(
+        "resources",
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("business_id", "id"),
+    )
+    op.create_table(
+        "aliases",
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("alias", sa.Text(), nullable=False),
+        sa.Column("contact_id", Id, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["contact_id"],
+            ["contacts.id"],
+        ),
+        sa.PrimaryKeyConstraint("business_id", "alias"),
+    )
+    op.create_index(op.f("ix_aliases_contact_id"), "aliases", ["contact_id"])
+    op.create_table(
+        "bookings",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("contact_id", Id, nullable=False),
+        sa.Column("service", sa.Text(), nullable=False),
+        sa.Column("resource", sa.Text(), nullable=False),
+        sa.Column("starts_at", Instant, nullable=False),
+        sa.Column("ends_at", Instant, nullable=False),
+        sa.Column("held_until", Instant, nullable=False),
+        sa.Column("seats", sa.Integer(), nullable=False),
+        sa.Column("guest", sa.Text(), nullable=True),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("created_at", Instant, nullable=False),
+        sa.Column("updated_at", Instant, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["contact_id"],
+            ["contacts.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("bookings_by_contact", "bookings", ["contact_id", "ends_at"])
+    op.create_index("bookings_by_resource", "bookings", ["business_id", "resource", "starts_at"])
+    op.create_table(
+        "conversations",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("contact_id", Id, nullable=False),
+        sa.Column("channel", sa.Text(), nullable=True),
+        sa.Column("to_phone", sa.Text(), nullable=True),
+        sa.Column("to_user_id", sa.Text(), nullable=True),
+        sa.Column("dialogue", sa.Text(), nullable=False),
+        sa.Column("handler", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=True),
+        sa.Column("summary", sa.Text(), nullable=True),
+        sa.Column("flagged_at", Instant, nullable=True),
+        sa.Column("customer_wrote_at", Instant, nullable=True),
+        sa.Column("active_at", Instant, nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("due_at", Instant, nullable=True),
+        sa.Column("lease", sa.Text(), nullable=True),
+        sa.Column("lease_until", Instant, nullable=True),
+        sa.ForeignKeyConstraint(
+            ["contact_id"],
+            ["contacts.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("contact_id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        "conversations_due",
+        "conversations",
+        ["business_id", "due_at"],
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
+    op.create_table(
+        "messages",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("conversation_id", Id, nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("provider_id", sa.Text(), nullable=True),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("details", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("written_at", Instant, nullable=False),
+        sa.Column("received_at", Instant, nullable=False),
+        sa.Column("unanswered", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"],
+            ["conversations.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("messages_once", "messages", ["business_id", "provider_id"], unique=True)
+    op.create_index("messages_thread", "messages", ["conversation_id", "id"])
+    op.create_index("messages_unanswered", "messages", ["conversation_id", "unanswered", "id"])
+    op.create_table(
+        "outbox",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("conversation_id", Id, nullable=False),
+        sa.Column("message_id", Id, nullable=False),
+        sa.Column("dedupe_key", sa.Text(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("payload", sa.Text(), nullable=False),
+        sa.Column("question", sa.Integer(), nullable=True),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("due_at", Instant, nullable=True),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("failed_attempt", sa.Integer(), nullable=False),
+        sa.Column("handed_at", Instant, nullable=True),
+        sa.Column("doubted_at", Instant, nullable=True),
+        sa.Column("withdrawn", sa.Boolean(), nullable=False),
+        sa.Column("provider_id", sa.Text(), nullable=True),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"],
+            ["conversations.id"],
+        ),
+        sa.ForeignKeyConstraint(
+            ["message_id"],
+            ["messages.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_outbox_message_id"), "outbox", ["message_id"])
+    op.create_index(
+        "outbox_due",
+        "outbox",
+        ["business_id", "due_at"],
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
+    op.create_index("outbox_once", "outbox", ["business_id", "dedupe_key"], unique=True)
+    op.create_index(
+        "outbox_open",
+        "outbox",
+        ["conversation_id", "id"],
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
+    op.create_index("outbox_provider", "outbox", ["business_id", "provider_id"])
+    op.create_index("outbox_thread", "outbox", ["conversation_id", "id"])

@@ -1,0 +1,197 @@
+"""What waits to be sent, and whose turn it is to go. `receipts` records how each send ended."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from pydantic import TypeAdapter
+from sqlalchemy import bindparam, select
+
+from atiende.domain.messages import Address, Reply
+from atiende.domain.turn import Author
+from atiende.store import handoffs
+from atiende.store.database import BUSINESS, NotFound, Record, Tx
+from atiende.store.tables import conversations, outbox
+
+LEASE = timedelta(seconds=8)  # how long the work of a silent worker stays its own
+WINDOW = timedelta(hours=24) - timedelta(minutes=2)  # with a margin for the trip
+PATIENCE = timedelta(seconds=3)  # how long later parts wait behind one of unknown outcome
+
+_REPLY = TypeAdapter(Reply)
+_IN_THREAD = outbox.c.conversation_id == bindparam("conversation")
+_UNSETTLED = select(outbox).where(_IN_THREAD, outbox.c.due_at.is_not(None)).order_by(outbox.c.id)
+_DUE = (
+    select(outbox.c.conversation_id)
+    .where(outbox.c.business_id == BUSINESS, outbox.c.due_at <= bindparam("now"))
+    .order_by(outbox.c.due_at)
+    .limit(500)
+)
+_LAST_QUESTION = (
+    select(outbox.c.question)
+    .where(_IN_THREAD, outbox.c.question.is_not(None), outbox.c.handed_at <= bindparam("by"))
+    .order_by(outbox.c.id.desc())
+    .limit(1)
+)
+_QUOTED = select(outbox.c.question).where(
+    outbox.c.business_id == BUSINESS, outbox.c.provider_id == bindparam("quoted"), _IN_THREAD
+)
+_LATER = select(outbox.c.id).where(_IN_THREAD, outbox.c.message_id > bindparam("message")).limit(1)
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    """One attempt at sending one part."""
+
+    id: int
+    attempt: int
+    channel: str
+    to: Address
+    reply: Reply
+    more: bool  # other parts wait behind it
+
+    @property
+    def tag(self) -> str:
+        return f"out:{self.id}:{self.attempt}"
+
+
+def enqueue(
+    tx: Tx,
+    conversation: int,
+    message: int,
+    author: Author,
+    parts: Sequence[Reply],
+    key: str,
+    question: int | None = None,
+) -> None:
+    for position, part in enumerate(parts, 1):
+        tx.insert(
+            outbox,
+            conversation_id=conversation,
+            message_id=message,
+            dedupe_key=f"{key}:{position}",
+            author=author,
+            payload=_REPLY.dump_json(part).decode(),
+            question=question if position == len(parts) else None,
+            state="pending",
+            due_at=tx.now,
+        )
+
+
+def message_with_key(tx: Tx, key: str) -> int | None:
+    first_part = (outbox.c.business_id == BUSINESS, outbox.c.dedupe_key == f"{key}:1")
+    return tx.query(select(outbox.c.message_id).where(*first_part)).scalar()
+
+
+def due(tx: Tx) -> Sequence[int]:
+    return tx.query(_DUE, now=tx.now).scalars().all()
+
+
+def window_closes_at(conversation: Record) -> datetime | None:
+    wrote_at: datetime | None = conversation.customer_wrote_at
+    return wrote_at and wrote_at + WINDOW
+
+
+def window_is_open(conversation: Record, now: datetime) -> bool:
+    return now < (window_closes_at(conversation) or now)
+
+
+def question_seen(tx: Tx, conversation: int, by: datetime, quoted: str | None) -> int | None:
+    """The question that a message answers: the one it quotes, or the last one sent before it."""
+    if quoted and (row := tx.query(_QUOTED, conversation=conversation, quoted=quoted).first()):
+        return row.question  # type: ignore[no-any-return]
+    return tx.query(_LAST_QUESTION, conversation=conversation, by=by).scalar()
+
+
+def claim_next(tx: Tx, conversation: int, reconcile: timedelta) -> Parcel | None:
+    """Mark the conversation's next part as being sent, unless an earlier one holds it back."""
+    try:
+        thread = tx.get(conversations, conversation, lock=True)
+    except NotFound:  # merged into another, and its parts with it
+        return None
+    rows = tx.query(_UNSETTLED, conversation=conversation).all()
+    for row in rows:
+        if row.state == "sending":
+            if row.due_at <= tx.now:  # its worker died, perhaps after the provider took it
+                mark_unknown(tx, row, reconcile, "interrupted")
+            return None
+        if row.due_at > tx.now:
+            holds_until = row.due_at if row.state == "pending" else row.doubted_at + PATIENCE
+            if holds_until <= tx.now:
+                continue
+            _postpone_later_parts(tx, row, holds_until)
+            return None
+        if _may_go(tx, thread, row):
+            return _start_attempt(tx, thread, row, more=row is not rows[-1])
+    return None
+
+
+def mark_unknown(tx: Tx, row: Record, reconcile: timedelta, error: str) -> None:
+    """Wait for the receipt, then send once more; never a third time."""
+    if row.doubted_at is None:
+        wait = {"doubted_at": tx.now, "due_at": tx.now + reconcile}
+        tx.update(outbox, row.id, state="unknown", error=error, **wait)
+    else:
+        give_up(tx, row, "unknown", "unconfirmed", error)
+
+
+def give_up(tx: Tx, row: Record, state: str, reason: str, error: str | None = None) -> None:
+    tx.update(outbox, row.id, state=state, due_at=None, error=error or reason)
+    handoffs.flag(tx, row.conversation_id, reason, error)
+
+
+def renew(tx: Tx, held: Sequence[int]) -> None:
+    sending = outbox.update().where(outbox.c.conversation_id.in_(held), outbox.c.state == "sending")
+    tx.change(sending, due_at=tx.now + LEASE)
+
+
+def restart_waits(tx: Tx, reconcile: timedelta) -> None:
+    """No receipt could reach us while we were down, so the wait for one starts now."""
+    waiting = outbox.update().where(
+        outbox.c.business_id == tx.business,
+        outbox.c.due_at.is_not(None),
+        outbox.c.state == "unknown",
+    )
+    tx.change(waiting, due_at=tx.now + reconcile)
+
+
+def _may_go(tx: Tx, thread: Record, row: Record) -> bool:
+    """Settle a part that must not be sent after all."""
+    doubted = row.state == "unknown"
+    # Asked again after a newer message, an old question would take the answer meant for that one.
+    overtaken = (
+        doubted
+        and row.question is not None
+        and tx.query(_LATER, conversation=thread.id, message=row.message_id).first()
+    )
+    if row.withdrawn or overtaken:
+        tx.update(outbox, row.id, state="unknown" if doubted else "withdrawn", due_at=None)
+        return False
+    if not window_is_open(thread, tx.now):
+        give_up(tx, row, "unknown" if doubted else "failed", "window_closed")
+        return False
+    return True
+
+
+def _start_attempt(tx: Tx, thread: Record, row: Record, *, more: bool) -> Parcel:
+    tx.update(
+        outbox,
+        row.id,
+        state="sending",
+        attempts=row.attempts + 1,
+        due_at=tx.now + LEASE,
+        handed_at=row.handed_at or tx.now,
+    )
+    to = Address(thread.to_phone, thread.to_user_id)
+    reply = _REPLY.validate_json(row.payload)
+    return Parcel(row.id, row.attempts + 1, thread.channel, to, reply, more)
+
+
+def _postpone_later_parts(tx: Tx, row: Record, until: datetime) -> None:
+    """So that the sweep does not keep waking parts that cannot go yet."""
+    later = outbox.update().where(
+        outbox.c.conversation_id == row.conversation_id,
+        outbox.c.id > row.id,
+        outbox.c.state == "pending",
+        outbox.c.due_at < until,
+    )
+    tx.change(later, due_at=until)

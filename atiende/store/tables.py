@@ -1,0 +1,163 @@
+"""The schema. A change here needs a migration; a test compares the two."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    text,
+)
+
+
+class Instant(TypeDecorator[datetime]):
+    """Stored in UTC and read back aware, which SQLite does not do by itself."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and value.astimezone(UTC)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value and (value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC))
+
+
+Id = BigInteger().with_variant(Integer, "sqlite")
+metadata = MetaData()
+
+
+def _business(*, primary_key: bool = False) -> Column[str]:
+    return Column("business_id", Text, nullable=False, primary_key=primary_key)
+
+
+def _numbered(name: str, *parts: Any) -> Table:
+    # Ids appear in send tags and in the API, so SQLite must never reuse one.
+    identity = Column("id", Id, primary_key=True)
+    return Table(name, metadata, identity, _business(), *parts, sqlite_autoincrement=True)
+
+
+def _partial(name: str, *columns: str, where: str) -> Index:
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
+
+contacts = _numbered(
+    "contacts",
+    Column("name", Text),
+    Column("phone", Text),
+    Column("timezone", Text),
+    Column("opted_out_at", Instant),
+    Column("created_at", Instant, nullable=False),
+)
+
+aliases = Table(
+    "aliases",
+    metadata,
+    _business(primary_key=True),
+    Column("alias", Text, primary_key=True),  # a user id, or the key of a phone number
+    Column("contact_id", Id, ForeignKey("contacts.id"), nullable=False, index=True),
+)
+
+conversations = _numbered(
+    "conversations",
+    Column("contact_id", Id, ForeignKey("contacts.id"), nullable=False, unique=True),
+    # Replies go where the last message came from, spelled as it came.
+    Column("channel", Text),
+    Column("to_phone", Text),
+    Column("to_user_id", Text),
+    Column("dialogue", Text, nullable=False),
+    Column("handler", Text, nullable=False),  # bot, waiting (for a person) or staff
+    Column("reason", Text),  # why staff should look; it can be set while the bot carries on
+    Column("summary", Text),
+    Column("flagged_at", Instant),
+    Column("customer_wrote_at", Instant),  # opens the 24-hour window
+    Column("active_at", Instant, nullable=False),
+    Column("version", Integer, nullable=False),  # bumped by whatever outdates a running turn
+    Column("due_at", Instant),  # set while messages wait for a turn
+    Column("lease", Text),
+    Column("lease_until", Instant),
+    _partial("conversations_due", "business_id", "due_at", where="due_at IS NOT NULL"),
+)
+
+messages = _numbered(
+    "messages",
+    Column("conversation_id", Id, ForeignKey("conversations.id"), nullable=False),
+    Column("author", Text, nullable=False),  # customer, bot or staff
+    Column("provider_id", Text),
+    Column("kind", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("details", JSON(none_as_null=True)),  # tap, media, quoted id, referral, staff name
+    Column("written_at", Instant, nullable=False),
+    Column("received_at", Instant, nullable=False),
+    Column("unanswered", Boolean, nullable=False),
+    Index("messages_once", "business_id", "provider_id", unique=True),
+    Index("messages_thread", "conversation_id", "id"),
+    Index("messages_unanswered", "conversation_id", "unanswered", "id"),
+)
+
+outbox = _numbered(
+    "outbox",
+    Column("conversation_id", Id, ForeignKey("conversations.id"), nullable=False),
+    Column("message_id", Id, ForeignKey("messages.id"), nullable=False, index=True),
+    Column("dedupe_key", Text, nullable=False),
+    Column("author", Text, nullable=False),
+    Column("payload", Text, nullable=False),
+    Column("question", Integer),  # the number of the question that this part asks
+    Column("state", Text, nullable=False),
+    Column("due_at", Instant),  # when it next needs a look; empty once settled
+    Column("attempts", Integer, nullable=False, default=0),
+    Column("failed_attempt", Integer, nullable=False, default=0),  # the last one known to fail
+    Column("handed_at", Instant),  # when the provider may first have had it
+    Column("doubted_at", Instant),  # when its outcome first became unknown
+    Column("withdrawn", Boolean, nullable=False, default=False),
+    Column("provider_id", Text),
+    Column("error", Text),
+    Index("outbox_once", "business_id", "dedupe_key", unique=True),
+    Index("outbox_thread", "conversation_id", "id"),
+    Index("outbox_provider", "business_id", "provider_id"),
+    _partial("outbox_due", "business_id", "due_at", where="due_at IS NOT NULL"),
+    _partial("outbox_open", "conversation_id", "id", where="due_at IS NOT NULL"),
+)
+
+# One row each, to lock before checking a resource's bookings.
+resources = Table(
+    "resources", metadata, _business(primary_key=True), Column("id", Text, primary_key=True)
+)
+
+bookings = _numbered(
+    "bookings",
+    Column("contact_id", Id, ForeignKey("contacts.id"), nullable=False),
+    Column("service", Text, nullable=False),
+    Column("resource", Text, nullable=False),
+    Column("starts_at", Instant, nullable=False),
+    Column("ends_at", Instant, nullable=False),
+    Column("held_until", Instant, nullable=False),  # the end plus the buffer
+    Column("seats", Integer, nullable=False),
+    Column("guest", Text),
+    Column("status", Text, nullable=False),  # confirmed or cancelled
+    Column("source", Text, nullable=False),  # customer or staff
+    Column("created_at", Instant, nullable=False),
+    Column("updated_at", Instant, nullable=False),
+    Index("bookings_by_resource", "business_id", "resource", "starts_at"),
+    Index("bookings_by_contact", "contact_id", "ends_at"),
+)
+
+# How far a provider's list of messages has been read.
+cursors = Table(
+    "cursors",
+    metadata,
+    _business(primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("read_until", Instant, nullable=False),
+)

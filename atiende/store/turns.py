@@ -1,0 +1,177 @@
+"""The two transactions of a turn: claim the conversation, then commit all that came of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import bindparam, or_, select
+
+from atiende.business.model import Business
+from atiende.domain.dialogue import Dialogue
+from atiende.domain.effects import Effect, Flag, HandOff, Proposal, SetOptOut
+from atiende.domain.errors import AtiendeError
+from atiende.domain.messages import Address, Reply
+from atiende.domain.turn import Customer, Outcome, Situation
+from atiende.store import contacts, handoffs, inbox, ledger, outbox, tables
+from atiende.store.database import BUSINESS, NotFound, Record, Tx
+from atiende.store.outbox import LEASE
+from atiende.store.tables import conversations, messages
+
+LONGEST_BURST = 50  # messages; any more wait for the next turn
+
+_UNANSWERED = (
+    messages.c.conversation_id == bindparam("conversation"),
+    messages.c.unanswered.is_(True),
+)
+_BURST = select(messages).where(*_UNANSWERED).order_by(messages.c.id).limit(LONGEST_BURST)
+_MARK_ANSWERED = messages.update().where(*_UNANSWERED, messages.c.id <= bindparam("last"))
+_DUE = (
+    select(conversations.c.id)
+    .where(
+        conversations.c.business_id == BUSINESS,
+        conversations.c.due_at <= bindparam("now"),
+        or_(conversations.c.lease.is_(None), conversations.c.lease_until <= bindparam("now")),
+    )
+    .order_by(conversations.c.due_at)
+    .limit(500)
+)
+
+
+class Superseded(AtiendeError):
+    """A newer message arrived while the turn ran."""
+
+
+class LeaseLost(AtiendeError):
+    """Staff, or another worker, have the conversation now."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    conversation: int
+    contact: int
+    lease: str
+    version: int
+    channel: str
+    last_message: int
+    arrivals: tuple[datetime, ...]  # when each message of the burst reached us
+    situation: Situation
+
+
+def due(tx: Tx) -> Sequence[int]:
+    return tx.query(_DUE, now=tx.now).scalars().all()
+
+
+def claim(tx: Tx, conversation: int, lease: str) -> Claim | None:
+    """Take the lease and load the turn. None if there is nothing to do, or another worker is."""
+    try:
+        row = tx.get(conversations, conversation, lock=True)
+    except NotFound:  # merged into another, which is due in its place
+        return None
+    if row.due_at is None or (row.lease not in (None, lease) and row.lease_until > tx.now):
+        return None
+    waiting = tx.query(_BURST, conversation=conversation).all()
+    if not waiting:
+        tx.update(conversations, conversation, due_at=None, lease=None)
+        return None
+    tx.update(conversations, conversation, lease=lease, lease_until=tx.now + LEASE)
+    arrivals = tuple(message.received_at for message in waiting)
+    situation = _situation(tx, row, sorted(waiting, key=lambda message: message.written_at))
+    return Claim(
+        conversation,
+        row.contact_id,
+        lease,
+        row.version,
+        row.channel,
+        waiting[-1].id,
+        arrivals,
+        situation,
+    )
+
+
+def is_current(tx: Tx, claim: Claim) -> bool:
+    return bool(tx.get(conversations, claim.conversation).version == claim.version)
+
+
+def renew(tx: Tx, lease: str, held: Sequence[int]) -> None:
+    mine = conversations.update().where(
+        conversations.c.id.in_(held), conversations.c.lease == lease
+    )
+    tx.change(mine, lease_until=tx.now + LEASE)
+
+
+def commit(
+    tx: Tx,
+    business: Business,
+    claim: Claim,
+    outcome: Outcome,
+    parts: Sequence[Reply],
+    *,
+    insist: bool,
+) -> bool:
+    """Write the effects, the state and the reply, all or nothing. Return whether more waits.
+
+    A turn that insists commits in spite of newer messages, unless it would touch a booking.
+    """
+    row = tx.get(conversations, claim.conversation, lock=True)
+    if row.lease != claim.lease:
+        raise LeaseLost
+    newer = row.version != claim.version
+    if newer and (not insist or any(isinstance(effect, Proposal) for effect in outcome.effects)):
+        raise Superseded
+
+    for effect in outcome.effects:
+        _apply(tx, business, row, effect)
+    tx.change(_MARK_ANSWERED, conversation=row.id, last=claim.last_message, unanswered=False)
+    if outcome.reply:
+        message = inbox.append(tx, row.id, "bot", outcome.reply.text)
+        key = f"turn:{claim.last_message}"
+        outbox.enqueue(tx, row.id, message, "bot", parts, key, outcome.question)
+    more = newer or len(claim.arrivals) == LONGEST_BURST
+    tx.update(
+        conversations,
+        row.id,
+        dialogue=outcome.dialogue.model_dump_json(),
+        version=row.version + 1,
+        due_at=tx.now if more else None,
+        lease=None,
+    )
+    return more
+
+
+def _apply(tx: Tx, business: Business, conversation: Record, effect: Effect) -> None:
+    match effect:
+        case HandOff(reason=reason, summary=summary):
+            handoffs.hand_off(tx, conversation, reason, summary)
+        case Flag(reason=reason, note=note):
+            handoffs.flag(tx, conversation.id, reason, note)
+        case SetOptOut(opted_out=opted_out):
+            contacts.set_opted_out(tx, conversation.contact_id, opted_out)
+        case _:
+            ledger.apply(tx, business, conversation.contact_id, effect)
+
+
+def _situation(tx: Tx, conversation: Record, burst: list[Record]) -> Situation:
+    contact = tx.get(tables.contacts, conversation.contact_id)
+    sender = Address(conversation.to_phone, conversation.to_user_id)
+    incoming = tuple(inbox.as_incoming(message, sender) for message in burst)
+    dialogue = Dialogue.model_validate_json(conversation.dialogue)
+    seen = None
+    if dialogue.question:
+        # Providers stamp whole seconds, so it was written within a second of its stamp.
+        written_by = min(burst[0].written_at + timedelta(seconds=1), burst[0].received_at)
+        quoted = next((message.quoted_id for message in incoming if message.quoted_id), None)
+        seen = outbox.question_seen(tx, conversation.id, written_by, quoted)
+    return Situation(
+        now=tx.now,
+        burst=incoming,
+        customer=Customer(
+            contact.name,
+            contact.phone,
+            contact.timezone,
+            opted_out=contact.opted_out_at is not None,
+            bookings=ledger.upcoming(tx, contact.id),
+        ),
+        dialogue=dialogue,
+        seen_question=seen,
+        with_staff=conversation.handler != "bot",
+    )

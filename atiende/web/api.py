@@ -1,0 +1,160 @@
+"""The JSON API, for staff and their tools."""
+
+from hmac import compare_digest
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Depends, Header, HTTPException, Path, Query, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from sqlalchemy import Table
+
+from atiende.business.phones import parse_phone
+from atiende.business.zones import get_zone
+from atiende.domain.messages import Address
+from atiende.runtime import staff
+from atiende.runtime.desk import Desk
+from atiende.store import contacts, handoffs, ledger, lists, tables
+from atiende.store.lists import Paging
+from atiende.web.schemas import (
+    BookingView,
+    ContactChanges,
+    ContactView,
+    ConversationView,
+    Handler,
+    Listing,
+    MessageView,
+    NewBooking,
+    StaffReply,
+    View,
+)
+
+V = TypeVar("V", bound=View)
+_LARGEST_ID = 2**63 - 1
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _require_token(request: Request, given: Bearer) -> None:
+    token = request.app.state.api_token
+    if (
+        token
+        and given
+        and compare_digest(given.credentials.encode(), token.get_secret_value().encode())
+    ):
+        return
+    why = "Send Authorization: Bearer <API_TOKEN>." if token else "The API is off: set API_TOKEN."
+    raise HTTPException(401, why, {"WWW-Authenticate": "Bearer"})
+
+
+async def _desk(request: Request) -> Desk:
+    desk: Desk = request.app.state.desk
+    return desk
+
+
+async def _paging(
+    after: Annotated[int, Query(ge=0, le=_LARGEST_ID)] = 0,
+    limit: Annotated[int, Query(ge=1, le=1000)] = 100,
+) -> Paging:
+    return Paging(after, limit)
+
+
+TheDesk = Annotated[Desk, Depends(_desk)]
+Paged = Annotated[Paging, Depends(_paging)]
+Id = Annotated[int, Path(ge=1, le=_LARGEST_ID)]
+
+router = APIRouter(prefix="/api", dependencies=[Depends(_require_token)])
+
+
+async def _list(
+    desk: Desk, view: type[V], table: Table, paging: Paging, **equal: Any
+) -> Listing[V]:
+    page = await desk.store.read(lists.page, table, paging, equal)
+    return Listing(items=[view.of(row, desk.business.zone) for row in page.rows], next=page.next)
+
+
+async def _one(desk: Desk, view: type[V], table: Table, row: int) -> V:
+    return view.of(await desk.store.read(lists.one, table, row), desk.business.zone)
+
+
+@router.get("/openapi.json", include_in_schema=False)
+async def describe(request: Request) -> dict[str, Any]:
+    schema: dict[str, Any] = request.app.openapi()
+    return schema
+
+
+@router.get("/bookings")
+async def list_bookings(
+    desk: TheDesk,
+    paging: Paged,
+    status: Annotated[str | None, Query(pattern="^(confirmed|cancelled)$")] = None,
+    contact_id: Annotated[int | None, Query(ge=1, le=_LARGEST_ID)] = None,
+) -> Listing[BookingView]:
+    return await _list(
+        desk, BookingView, tables.bookings, paging, status=status, contact_id=contact_id
+    )
+
+
+@router.post("/bookings", status_code=201)
+async def enter_booking(desk: TheDesk, new: NewBooking) -> BookingView:
+    customer = Address(parse_phone(new.phone, desk.business.country))
+    booking = await staff.book(desk, customer, new, new.name)
+    return await _one(desk, BookingView, tables.bookings, booking)
+
+
+@router.post("/bookings/{booking}/cancel")
+async def cancel_booking(desk: TheDesk, booking: Id) -> BookingView:
+    await desk.store.write(ledger.cancel, booking)
+    return await _one(desk, BookingView, tables.bookings, booking)
+
+
+@router.get("/contacts")
+async def list_contacts(desk: TheDesk, paging: Paged) -> Listing[ContactView]:
+    return await _list(desk, ContactView, tables.contacts, paging)
+
+
+@router.patch("/contacts/{contact}")
+async def edit_contact(desk: TheDesk, contact: Id, changes: ContactChanges) -> ContactView:
+    if changes.timezone:
+        changes.timezone = get_zone(changes.timezone).key
+    await desk.store.write(contacts.edit, contact, changes.model_dump(exclude_unset=True))
+    return await _one(desk, ContactView, tables.contacts, contact)
+
+
+@router.get("/conversations")
+async def list_conversations(
+    desk: TheDesk, paging: Paged, handler: Handler | None = None, flagged: bool | None = None
+) -> Listing[ConversationView]:
+    table = tables.conversations
+    return await _list(desk, ConversationView, table, paging, handler=handler, flagged=flagged)
+
+
+@router.get("/conversations/{conversation}")
+async def show_conversation(desk: TheDesk, conversation: Id) -> ConversationView:
+    return await _one(desk, ConversationView, tables.conversations, conversation)
+
+
+@router.get("/conversations/{conversation}/messages")
+async def list_messages(desk: TheDesk, conversation: Id, paging: Paged) -> Listing[MessageView]:
+    await show_conversation(desk, conversation)
+    return await _list(desk, MessageView, tables.messages, paging, conversation_id=conversation)
+
+
+@router.post("/conversations/{conversation}/reply")
+async def reply(
+    desk: TheDesk,
+    conversation: Id,
+    body: StaffReply,
+    idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
+) -> MessageView:
+    message = await staff.reply(desk, conversation, body.text, body.author, idempotency_key)
+    return await _one(desk, MessageView, tables.messages, message)
+
+
+@router.post("/conversations/{conversation}/take-over")
+async def take_over(desk: TheDesk, conversation: Id) -> ConversationView:
+    await desk.store.write(handoffs.take_over, conversation)
+    return await show_conversation(desk, conversation)
+
+
+@router.post("/conversations/{conversation}/hand-back")
+async def hand_back(desk: TheDesk, conversation: Id) -> ConversationView:
+    await desk.store.write(handoffs.hand_back, conversation)
+    return await show_conversation(desk, conversation)

@@ -1,0 +1,56 @@
+"""The HTTP application, and the desk that lives as long as it does."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import ClientSession, TCPConnector
+from fastapi import FastAPI, Request
+from fastapi.responses import JSONResponse
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+
+from atiende.business.model import Business
+from atiende.domain.errors import AtiendeError
+from atiende.runtime.desk import Desk, system_clock
+from atiende.runtime.openai import connect_model
+from atiende.runtime.providers import Providers, connect_providers
+from atiende.runtime.staff import NotAllowed
+from atiende.settings import Settings
+from atiende.store.database import Clock, Database, NotFound
+from atiende.web import api, webhooks
+
+LARGEST_BODY = 4 * 1024 * 1024  # Meta's batches stop at 3 MB
+_STATUS: dict[type[Exception], int] = {NotFound: 404, NotAllowed: 409}
+
+
+def create_app(desk: Desk, providers: Providers, settings: Settings) -> FastAPI:
+    app = FastAPI(title="Atiende", openapi_url=None)
+    app.state.desk = desk
+    app.state.api_token = settings.api_token
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
+    webhooks.add_routes(app, desk, providers)
+    app.include_router(api.router)
+
+    @app.get("/healthz", include_in_schema=False)
+    async def health() -> dict[str, str]:
+        await desk.store.read(lambda tx: tx.connection.exec_driver_sql("SELECT 1").all())
+        return {"status": "ok"}
+
+    @app.exception_handler(AtiendeError)
+    async def explain(request: Request, error: AtiendeError) -> JSONResponse:
+        return JSONResponse({"detail": str(error)}, _STATUS.get(type(error), 422))
+
+    return app
+
+
+@asynccontextmanager
+async def open_app(
+    business: Business, database: Database, settings: Settings, clock: Clock = system_clock
+) -> AsyncIterator[FastAPI]:
+    async with (
+        ClientSession(connector=TCPConnector(limit=0)) as http,
+        connect_model(settings) as model,
+    ):
+        providers = connect_providers(settings, http, clock)
+        desk = Desk(business, database, settings, providers.channels, model, clock)
+        async with desk.open():
+            yield create_app(desk, providers, settings)

@@ -1,0 +1,115 @@
+"""The JSON API's requests and answers."""
+
+from datetime import datetime
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from atiende.runtime.staff import Entry
+from atiende.store.database import Record
+from atiende.store.outbox import window_closes_at
+
+T = TypeVar("T")
+Handler = Literal["bot", "waiting", "staff"]
+_Words = StringConstraints(strip_whitespace=True, min_length=1, pattern=r"^[^\x00]*$")
+Name = Annotated[str, _Words, StringConstraints(max_length=200)]
+
+
+class StaffReply(BaseModel):
+    text: Annotated[str, _Words, StringConstraints(max_length=16_000)]
+    author: Name | None = None
+
+
+class NewBooking(Entry):
+    phone: str
+    name: Name | None = None
+
+
+class ContactChanges(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    name: Name | None = None
+    timezone: Name | None = None
+
+
+class Listing(BaseModel, Generic[T]):
+    items: list[T]
+    next: str | None = Field(description="Pass it as `after` to get the next page")
+
+
+class View(BaseModel):
+    id: int
+
+    @classmethod
+    def of(cls, row: Record, zone: ZoneInfo) -> Self:
+        """Instants are shown in the business's zone, with their offset."""
+        values = {**row._asdict(), **cls.derived(row)}
+        return cls.model_validate(
+            {k: v.astimezone(zone) if isinstance(v, datetime) else v for k, v in values.items()}
+        )
+
+    @staticmethod
+    def derived(row: Record) -> dict[str, Any]:
+        return {}
+
+
+class BookingView(View):
+    service: str
+    start: datetime = Field(validation_alias="starts_at")
+    end: datetime = Field(validation_alias="ends_at")
+    resource: str
+    seats: int
+    status: Literal["confirmed", "cancelled"]
+    guest: str | None
+    source: Literal["customer", "staff"]
+    contact_id: int
+    name: str | None
+    phone: str | None
+
+
+class ContactView(View):
+    name: str | None
+    phone: str | None
+    timezone: str | None
+    opted_out: bool
+    conversation_id: int
+    created_at: datetime
+
+    @staticmethod
+    def derived(row: Record) -> dict[str, Any]:
+        return {"opted_out": row.opted_out_at is not None}
+
+
+class ConversationView(View):
+    contact_id: int
+    name: str | None
+    phone: str | None
+    channel: str | None
+    handler: Handler
+    handoff: bool = Field(description="It waits for, or is with, a person")
+    reason: str | None = Field(description="Why staff should look, even if the bot carries on")
+    summary: str | None
+    flagged_at: datetime | None
+    opted_out: bool
+    window_closes_at: datetime | None
+    active_at: datetime
+
+    @staticmethod
+    def derived(row: Record) -> dict[str, Any]:
+        return {
+            **ContactView.derived(row),
+            "handoff": row.handler != "bot",
+            "window_closes_at": window_closes_at(row),
+        }
+
+
+class MessageView(View):
+    author: Literal["customer", "bot", "staff"]
+    kind: str
+    text: str
+    details: dict[str, Any] | None
+    written_at: datetime
+    received_at: datetime
+    delivery: str | None = Field(None, description="How far a message that we sent has got")
+    error: str | None = None

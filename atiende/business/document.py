@@ -159,7 +159,7 @@ def _scalar(entry: Entry, node: yaml.ScalarNode) -> Entry:
         return replace(entry, value=node.value.strip() or None)
     if node.value in _NULLS:
         return entry
-    cut_short = _NUMBER_SIGN.match(node.end_mark.buffer or "", node.end_mark.pointer)
+    cut_short = _NUMBER_SIGN.match(node.end_mark.buffer or "", node.end_mark.index)
     return replace(entry, value=_CURLY_QUOTED.sub(r"\1", node.value), cut_short=bool(cut_short))
 
 

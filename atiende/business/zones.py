@@ -8,7 +8,7 @@ from atiende.business.mistakes import BadValue, suggest
 
 
 class _PackagedZone(ZoneInfo):
-    def __reduce__(self) -> tuple[object, ...] | str:  # type: ignore[override]
+    def __reduce__(self) -> tuple[object, ...] | str:
         # A zone read from a file refuses to be pickled or copied, and so would its datetimes.
         return get_zone, (self.key,)
 

@@ -1,61 +1,31 @@
-"""What can be booked. `place` holds the rules, and every offer comes from them."""
+"""What can be booked. Offering a slot and writing one go through the same rules."""
 
-from collections import defaultdict
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
+from functools import cached_property
+from itertools import chain
 
-from atiende.booking.hours import DAY, Span, is_closed, opening, sessions, shifts
-from atiende.business.model import Business, Resource, Service
+from atiende.booking.clock import grid, span
+from atiende.booking.hours import is_closed, opening_periods, working_periods
+from atiende.booking.occupancy import Occupancy, class_holds, held_until, sessions
+from atiende.business.model import Business, Period, Service
 from atiende.domain.bookings import Reason, Refused, Slot, Taken
 
+__all__ = ["Wish", "held_until", "largest_party", "openings", "place", "starts"]
 
-@dataclass(frozen=True, slots=True)
+# Date arithmetic overflows at the ends of the calendar, and no booking is meant there.
+_YEARS = range(1970, 3000)
+
+
+@dataclass(frozen=True)
 class Wish:
     service: str
     seats: int = 1
     resource: str | None = None  # this one or none
-    prefer: str | None = None  # this one if it is free
-    moving: int | None = None  # a booking whose own time does not count as taken
-
-
-def held_until(service: Service, start: datetime) -> datetime:
-    return start.astimezone(UTC) + timedelta(minutes=service.minutes + service.buffer_minutes)
-
-
-def largest_party(business: Business, service_id: str) -> int:
-    service = business.services[service_id]
-    return service.seats or max(business.resources[r].seats or 1 for r in service.resources)
-
-
-def starts(business: Business, service_id: str, day: date) -> list[datetime]:
-    """The times at which a service could start on a local day, were nothing booked."""
-    service = business.services[service_id]
-    if service.is_class:
-        return sessions(business, service, day)
-    length = timedelta(minutes=service.minutes)
-    step = timedelta(minutes=business.booking.step_minutes)
-    resources = (business.resources[resource] for resource in service.resources)
-    spans = {span for resource in resources for span in _shifts_reaching(business, resource, day)}
-    grid = {
-        span.start + index * step
-        for span in spans
-        for index in range((span.end - length - span.start) // step + 1)
-    }
-    zone = business.zone
-    return sorted(start for start in grid if start.astimezone(zone).date() == day)
-
-
-def openings(
-    business: Business, wish: Wish, day: date, taken: Sequence[Taken], now: datetime
-) -> Iterator[Slot]:
-    """Every slot of a local day that can be booked, in order."""
-    with suppress(Refused):
-        rules = _Day(business, wish, day, taken, now, by_staff=False)
-        for start in starts(business, wish.service, day):
-            if isinstance(slot := rules.place(start), Slot):
-                yield slot
+    prefer: str | None = None  # this one if it is free, as when a booking moves
+    moving: int | None = None  # the booking being moved, which is not in its own way
 
 
 def place(
@@ -67,127 +37,185 @@ def place(
     *,
     by_staff: bool = False,
 ) -> Slot:
-    """The slot for a wish, or `Refused`. Staff may ignore notice, the horizon and the grid."""
+    """The slot that grants the wish at that instant. Raises `Refused` with the reason.
+
+    Staff may book in the past, at short notice, beyond the horizon and off the grid.
+    """
+    if start.year not in _YEARS:
+        raise Refused("past" if start < now else "horizon")
     day = start.astimezone(business.zone).date()
-    slot = _Day(business, wish, day, taken, now, by_staff=by_staff).place(start.astimezone(UTC))
-    if not isinstance(slot, Slot):
-        raise Refused(slot)
-    return slot
+    outcome = _plan(business, wish, day, taken).decide(start.astimezone(UTC), now, by_staff)
+    if isinstance(outcome, Slot):
+        return outcome
+    raise Refused(outcome)
 
 
-class _Day:
-    """The rules for one wish on one day, with what they share worked out once."""
+def openings(
+    business: Business, wish: Wish, day: date, taken: Sequence[Taken], now: datetime
+) -> Iterator[Slot]:
+    """Each start of a local day that `place` accepts, in order, with the slot that it gives."""
+    try:
+        plan = _plan(business, wish, day, taken)
+    except Refused:
+        return
+    for start in plan.starts():
+        if isinstance(outcome := plan.decide(start, now, by_staff=False), Slot):
+            yield outcome
 
-    def __init__(
-        self,
-        business: Business,
-        wish: Wish,
-        day: date,
-        taken: Sequence[Taken],
-        now: datetime,
-        *,
-        by_staff: bool,
-    ) -> None:
-        service = business.services.get(wish.service)
-        if service is None or wish.resource not in (None, *service.resources):
-            raise Refused("not_offered")
-        self.business, self.service, self.wish = business, service, wish
-        self.day, self.now, self.by_staff = day, now, by_staff
-        self.candidates = self._candidates()
-        self.booked: dict[str, list[Taken]] = defaultdict(list)
-        for held in taken:
-            if held.booking_id != wish.moving:
-                self.booked[held.resource].append(held)
-        self.teaching: dict[str, list[Span]] = defaultdict(list)
-        for lesson in business.services.values():
-            for near in (-1, 0, 1) if lesson.is_class else ():
-                for start in sessions(business, lesson, day + near * DAY):
-                    for resource in lesson.resources:
-                        self.teaching[resource].append(Span(start, held_until(lesson, start)))
 
-    def _candidates(self) -> list[Resource]:
-        service, wish = self.service, self.wish
-        if service.is_class:
-            if wish.seats > (service.seats or 0):
-                raise Refused("party")
-            return []
-        named = [wish.resource] if wish.resource else service.resources
-        resources = [self.business.resources[resource] for resource in named]
-        fitting = [resource for resource in resources if (resource.seats or 1) >= wish.seats]
-        if not fitting:
-            raise Refused("party")
-        if service.ask_party_size:
-            fitting.sort(key=lambda resource: resource.seats or 1)
-        return sorted(fitting, key=lambda resource: resource.id != wish.prefer)
+def starts(business: Business, service_id: str, day: date) -> list[datetime]:
+    """The day's candidate starts, from hours and sessions alone."""
+    try:
+        return _plan(business, Wish(service_id), day, ()).starts()
+    except Refused:
+        return []
 
-    def place(self, start: datetime) -> Slot | Reason:
-        if not self.by_staff and (reason := self._out_of_reach(start)):
-            return reason
-        return self._seat(start) if self.service.is_class else self._appoint(start)
 
-    def _out_of_reach(self, start: datetime) -> Reason | None:
+def largest_party(business: Business, service_id: str) -> int:
+    """The most seats that one booking can ever take. 0 for a service that does not exist."""
+    service = business.services.get(service_id)
+    if service is None:
+        return 0
+    return max(_capacity(business, service, key) for key in service.resources)
+
+
+def _capacity(business: Business, service: Service, resource: str) -> int:
+    if service.is_class:
+        return service.seats or 0
+    return (business.resources[resource].seats or 1) if service.ask_party_size else 1
+
+
+def _plan(business: Business, wish: Wish, day: date, taken: Sequence[Taken]) -> "_Plan":
+    """Raises `Refused` for a wish that no time of the day could grant."""
+    if day.year not in _YEARS:
+        raise Refused("horizon")
+    service = business.services.get(wish.service)
+    if service is None or wish.resource not in (None, *service.resources):
+        raise Refused("not_offered")
+    wanted = (wish.resource,) if wish.resource else service.resources
+    fitting = [key for key in wanted if 1 <= wish.seats <= _capacity(business, service, key)]
+    if not fitting:
+        raise Refused("party")
+    others = [held for held in taken if held.booking_id != wish.moving]
+    kind = _ClassPlan if service.is_class else _AppointmentPlan
+    return kind(business, service, wish, day, fitting, others)
+
+
+@dataclass
+class _Plan(ABC):
+    """One wish on one local day. What its candidate starts share is worked out once."""
+
+    business: Business
+    service: Service
+    wish: Wish
+    day: date
+    fitting: list[str]  # the resources that are wanted and large enough
+    taken: list[Taken]
+
+    def decide(self, start: datetime, now: datetime, by_staff: bool) -> Slot | Reason:
+        # The order puts first the reason that would outlast mending the others.
         rules = self.business.booking
-        if start < self.now:
-            return "past"
-        if (self.day - self.now.astimezone(self.business.zone).date()).days > rules.horizon_days:
-            return "horizon"
-        return "notice" if start - self.now < timedelta(minutes=rules.notice_minutes) else None
+        if not by_staff:
+            if start < now:
+                return "past"
+            if (self.day - now.astimezone(self.business.zone).date()).days > rules.horizon_days:
+                return "horizon"
+        scheduled = self.scheduled(start, by_staff)
+        if not scheduled:
+            return self.why_not_scheduled(start)
+        if not by_staff and start - now < timedelta(minutes=rules.notice_minutes):
+            return "notice"
+        return self.take(start, scheduled)
 
-    def _seat(self, start: datetime) -> Slot | Reason:
-        service = self.service
-        if start not in sessions(self.business, service, self.day):
-            return "closed" if is_closed(self.business, self.day) else "no_session"
-        until = held_until(service, start)
-        others = [
-            held
-            for resource in service.resources
-            for held in self.booked[resource]
-            if held.start < until and start < held.until
-        ]
-        # Anything but a classmate was booked before the owner added this session.
-        if any((held.service, held.start) != (service.id, start) for held in others):
-            return "taken"
-        if sum(held.seats for held in others) + self.wish.seats > (service.seats or 0):
+    @abstractmethod
+    def starts(self) -> list[datetime]: ...
+
+    @abstractmethod
+    def scheduled(self, start: datetime, by_staff: bool) -> Sequence[str]:
+        """The resources whose timetable has this start, the first choice first."""
+
+    @abstractmethod
+    def why_not_scheduled(self, start: datetime) -> Reason: ...
+
+    @abstractmethod
+    def take(self, start: datetime, resources: Sequence[str]) -> Slot | Reason: ...
+
+
+class _ClassPlan(_Plan):
+    def starts(self) -> list[datetime]:
+        return sessions(self.business, self.service, self.day)
+
+    def scheduled(self, start: datetime, by_staff: bool) -> Sequence[str]:
+        return self.service.resources if start in self.starts() else ()
+
+    def why_not_scheduled(self, start: datetime) -> Reason:
+        return "closed" if is_closed(self.business, self.day) else "no_session"
+
+    def take(self, start: datetime, resources: Sequence[str]) -> Slot | Reason:
+        until = held_until(self.service, start)
+        seats = self.wish.seats
+        for held in self.taken:
+            if held.service == self.service.id and held.start.astimezone(UTC) == start:
+                seats += held.seats
+            elif held.resource in resources and held.start < until and start < held.until:
+                return "taken"  # booked before the owner put the class here
+        if seats > (self.service.seats or 0):
             return "full"
-        return Slot(service.id, start, service.resources[0], self.wish.seats)
+        return Slot(self.service.id, start, resources[0], self.wish.seats)
 
-    def _appoint(self, start: datetime) -> Slot | Reason:
-        end, until = (
-            start + timedelta(minutes=self.service.minutes),
-            held_until(self.service, start),
+
+class _AppointmentPlan(_Plan):
+    def starts(self) -> list[datetime]:
+        return sorted(set().union(*set(self._grids.values())))
+
+    def scheduled(self, start: datetime, by_staff: bool) -> Sequence[str]:
+        if by_staff:
+            return [key for key, periods in self._periods.items() if self._fits(start, periods)]
+        return [key for key, starts in self._grids.items() if start in starts]
+
+    def why_not_scheduled(self, start: datetime) -> Reason:
+        if self.scheduled(start, by_staff=True):
+            return "grid"
+        opening = opening_periods(self.business, self.day)
+        if self._fits(start, opening):
+            # Open, but nobody is in. To a customer who named nobody, that time is not free.
+            return "not_working" if self.wish.resource else "taken"
+        return "hours" if opening or any(self._periods.values()) else "closed"
+
+    def take(self, start: datetime, resources: Sequence[str]) -> Slot | Reason:
+        until = held_until(self.service, start)
+        for key in resources:
+            if self._occupancy.is_free(key, start, until):
+                return Slot(self.service.id, start, key, self.wish.seats)
+        return "taken"
+
+    def _fits(self, start: datetime, periods: Sequence[Period]) -> bool:
+        end = start + timedelta(minutes=self.service.minutes)
+        spans = (span(self.business.zone, self.day, period) for period in periods)
+        return any(opens <= start and end <= closes for opens, closes in spans)
+
+    @cached_property
+    def _periods(self) -> dict[str, tuple[Period, ...]]:
+        """By resource: the preferred one first, then the smallest, then as the file lists them."""
+        business = self.business
+        keys = sorted(
+            self.fitting,
+            key=lambda key: (key != self.wish.prefer, _capacity(business, self.service, key)),
         )
-        step = timedelta(minutes=self.business.booking.step_minutes)
-        obstacles: set[Reason] = set()
-        for resource in self.candidates:
-            spans = _shifts_reaching(self.business, resource, self.day)
-            shift = next((span for span in spans if span.start <= start and end <= span.end), None)
-            if shift is None:
-                continue
-            if (start - shift.start) % step and not self.by_staff:
-                obstacles.add("grid")
-            elif self._is_busy(resource.id, start, until):
-                obstacles.add("taken")
-            else:
-                return Slot(self.service.id, start, resource.id, self.wish.seats)
-        if obstacles:
-            return "taken" if "taken" in obstacles else "grid"
-        return self._why_nobody_works(start, end)
+        return {key: working_periods(business, business.resources[key], self.day) for key in keys}
 
-    def _is_busy(self, resource: str, start: datetime, until: datetime) -> bool:
-        return any(
-            held.start < until and start < held.until for held in self.booked[resource]
-        ) or any(span.start < until and start < span.end for span in self.teaching[resource])
+    @cached_property
+    def _grids(self) -> dict[str, frozenset[datetime]]:
+        zone, step = self.business.zone, self.business.booking.step_minutes
+        return {
+            key: grid(zone, self.day, periods, step, self.service.minutes)
+            for key, periods in self._periods.items()
+        }
 
-    def _why_nobody_works(self, start: datetime, end: datetime) -> Reason:
-        business, today = self.business, opening(self.business, self.day)
-        doors = (*opening(business, self.day - DAY), *today)
-        if any(span.start <= start and end <= span.end for span in doors):
-            return "not_working"
-        if is_closed(business, self.day) or (any(business.hours) and not today):
-            return "closed"
-        return "hours"
-
-
-def _shifts_reaching(business: Business, resource: Resource, day: date) -> tuple[Span, ...]:
-    """Yesterday's too, since a night's hours run past midnight."""
-    return (*shifts(business, resource, day - DAY), *shifts(business, resource, day))
+    @cached_property
+    def _occupancy(self) -> Occupancy:
+        # Two datetimes of one zone compare by the wall clock, which repeats itself once a year.
+        booked = (
+            (t.resource, t.start.astimezone(UTC), t.until.astimezone(UTC)) for t in self.taken
+        )
+        return Occupancy(chain(booked, class_holds(self.business, self.service, self.day)))

@@ -1,76 +1,71 @@
-"""From the weekly timetable on the wall to real stretches of time, in UTC."""
+"""When the business is open, and when each resource works."""
 
-from datetime import UTC, date, datetime, time, timedelta
-from functools import lru_cache
-from typing import NamedTuple
-from zoneinfo import ZoneInfo
+from collections.abc import Callable
+from datetime import UTC, date, datetime, timedelta
 
+from atiende.booking.clock import span
 from atiende.business.countries import public_holidays
-from atiende.business.model import Business, Period, Resource, Service
+from atiende.business.model import DAY, Business, Hours, Period, Resource
 
-DAY = timedelta(days=1)
-
-
-class Span(NamedTuple):
-    start: datetime
-    end: datetime
+_ONE_DAY = timedelta(days=1)
 
 
 def is_closed(business: Business, day: date) -> bool:
-    if day in business.closed:
-        return True
-    country = business.country if business.closed_on_holidays else None
-    return country is not None and day in public_holidays(country, day.year)
+    """Whether the day is a closed date or a holiday. It says nothing of the weekly hours."""
+    if business.closed_on_holidays and business.country:
+        return day in business.closed or day in public_holidays(business.country, day.year)
+    return day in business.closed
 
 
 def is_open(business: Business, now: datetime) -> bool:
-    today = now.astimezone(business.zone).date()
-    spans = (*opening(business, today - DAY), *opening(business, today))
-    return any(span.start <= now < span.end for span in spans)
+    """A business that sets no hours is open on every day that is not closed."""
+    if not any(business.hours):
+        return not is_closed(business, now.astimezone(business.zone).date())
+    return next_opening(business, now) == now.astimezone(UTC)
 
 
 def next_opening(business: Business, now: datetime) -> datetime | None:
-    today = now.astimezone(business.zone).date()
-    spans = (span for ahead in range(366) for span in opening(business, today + ahead * DAY))
-    return next((span.start for span in spans if span.start > now), None)
+    """The first instant, from now on, at which it is open. None when no hours are set."""
+    if not any(business.hours):
+        return None
+    zone, now = business.zone, now.astimezone(UTC)
+    day = now.astimezone(zone).date()
+    while True:  # closed dates run out
+        for period in opening_periods(business, day):
+            start, end = span(zone, day, period)
+            if max(start, now) < end:
+                return max(start, now)
+        day += _ONE_DAY
 
 
-def opening(business: Business, day: date) -> tuple[Span, ...]:
-    """The periods that open on a day. One may end on the next."""
-    if is_closed(business, day):
-        return ()
-    return _spans(business.hours[day.weekday()], day, business.zone)
+def opening_periods(business: Business, day: date) -> tuple[Period, ...]:
+    """The periods that touch the day. One left over from the night before starts below zero."""
+    return _periods(business.hours, day, lambda day: is_closed(business, day))
 
 
-def shifts(business: Business, resource: Resource, day: date) -> tuple[Span, ...]:
-    """A resource's periods that begin on a day, cut to the business's own hours."""
-    if day in resource.closed or is_closed(business, day):
-        return ()
+def working_periods(business: Business, resource: Resource, day: date) -> tuple[Period, ...]:
+    """As `opening_periods`, narrowed to the resource's own hours and days off."""
+
+    def is_off(day: date) -> bool:
+        return day in resource.closed or is_closed(business, day)
+
     if resource.hours is None:
-        return opening(business, day)
-    own = _spans(resource.hours[day.weekday()], day, business.zone)
+        return _periods(business.hours, day, is_off)
+    own = _periods(resource.hours, day, is_off)
     if not any(business.hours):
         return own
-    doors = [span for near in (-1, 0, 1) for span in opening(business, day + near * DAY)]
-    shared = (Span(max(a.start, b.start), min(a.end, b.end)) for a in own for b in doors)
-    return tuple(span for span in shared if span.start < span.end)
+    shared = (
+        Period(max(opening.start, period.start), min(opening.end, period.end))
+        for opening in opening_periods(business, day)
+        for period in own
+    )
+    return tuple(period for period in shared if period.start < period.end)
 
 
-def sessions(business: Business, service: Service, day: date) -> list[datetime]:
-    """When a class starts on a day. It does not run if one of its resources is away."""
-    minutes = [session.minute for session in service.sessions if session.weekday == day.weekday()]
-    if not minutes or is_closed(business, day):
-        return []
-    if any(day in business.resources[resource].closed for resource in service.resources):
-        return []
-    return [_instant(day, minute, business.zone) for minute in minutes]
-
-
-@lru_cache(maxsize=4096)
-def _spans(periods: tuple[Period, ...], day: date, zone: ZoneInfo) -> tuple[Span, ...]:
-    return tuple(Span(_instant(day, p.start, zone), _instant(day, p.end, zone)) for p in periods)
-
-
-def _instant(day: date, minute: int, zone: ZoneInfo) -> datetime:
-    # Adding within a zone moves the wall clock, which is what a timetable means.
-    return (datetime.combine(day, time(), zone) + timedelta(minutes=minute)).astimezone(UTC)
+def _periods(hours: Hours, day: date, is_off: Callable[[date], bool]) -> tuple[Period, ...]:
+    # A period belongs to the day on which it opens, also past midnight.
+    periods = () if is_off(day) else hours[day.weekday()]
+    night = hours[day.weekday() - 1]
+    if night and night[-1].end > DAY and not is_off(day - _ONE_DAY):
+        return (Period(night[-1].start - DAY, night[-1].end - DAY), *periods)
+    return periods

@@ -1,6 +1,6 @@
 """Time zones from the `tzdata` package, because the host's own may be old or missing."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
@@ -13,6 +13,7 @@ class _PackagedZone(ZoneInfo):
         return get_zone, (self.key,)
 
 
+@lru_cache(maxsize=256)
 def get_zone(name: str) -> ZoneInfo:
     """The zone with this IANA name, in any case. Raises `BadValue`."""
     spelled = name.strip().lower().replace(" ", "_")

@@ -9,6 +9,8 @@ An act is an intent, or one of these, which the burst as a whole turns into inte
 - `nothing`: only answers, greetings and filler
 """
 
+from collections.abc import Sequence
+
 from atiende.language.clauses import ANSWERS, DETAILS, VERBS, Clause
 from atiende.language.terms import Cue, Term, beside
 
@@ -16,7 +18,17 @@ OURS = ("booking", "service", "resource")
 _TASKS = {"cancel": "cancel", "move": "reschedule", "book": "book"}
 
 
-def act_of(clause: Clause, cue: Cue) -> str:
+def acts_of(clauses: Sequence[Clause], cue: Cue) -> list[str]:
+    acts = [_act(clause, cue) for clause in clauses]
+    last = max((index for index, act in enumerate(acts) if act != "nothing"), default=None)
+    if last is not None and acts[last] in _TASKS.values():
+        for index in range(last + 1, len(acts)):  # "agéndame el martes… no, mejor no"
+            if clauses[index].has("no") and not clauses[index].asks:
+                acts[index] = "drop"
+    return acts
+
+
+def _act(clause: Clause, cue: Cue) -> str:
     if phrase := _set_phrase(clause):
         return phrase
     if _is_off_topic(clause):
@@ -31,8 +43,10 @@ def act_of(clause: Clause, cue: Cue) -> str:
 
 
 def _set_phrase(clause: Clause) -> str | None:
-    if clause.has("drop", "late"):
-        return "drop" if clause.has("drop") else "late"
+    if clause.has("drop"):
+        return "drop"
+    if clause.has("late") and not clause.has("ask", "inquiry", "free", "have", "want", *VERBS):
+        return "late"
     if clause.has("status") and not clause.has("cancel", "move"):
         return "status"
     # "Wait, we're three" hesitates over nothing.
@@ -53,7 +67,7 @@ def _verb(clause: Clause) -> int | None:
     """The position of the verb that asks for something. "Pasar" needs proof that it does."""
     if not clause.has(*VERBS):
         return None
-    weak = None
+    weak, owned = None, _owns_booking(clause) and not clause.has("unknown")
     for index, term in enumerate(clause.terms):
         if not term.has(*VERBS) or (term.has("booking") and _is_noun(clause.terms, index)):
             continue
@@ -63,8 +77,7 @@ def _verb(clause: Clause) -> int | None:
                 return index
             continue
         timed = target.has("moment", "more") and (term.has("book") or clause.has("to", "toward"))
-        owned = _owns_booking(clause) and not clause.has("unknown")
-        if weak is None and (target.has(*OURS) or timed or owned):
+        if weak is None and (target.has(*OURS, "seats") or timed or owned):
             weak = index
     return weak
 
@@ -112,18 +125,21 @@ def _asking(clause: Clause, cue: Cue) -> str | None:
 
 
 def _asks_for_a_booking(clause: Clause) -> bool:
-    at_an_hour = any(term.has("moment") and term.tags["moment"].times for term in clause.terms)
-    return (clause.has("want") and clause.has("booking")) or (at_an_hour and clause.has(*OURS))
+    return {"want", "booking"} <= clause.tags or (clause.has("timed") and clause.has(*OURS))
 
 
 def _seeking(clause: Clause, cue: Cue) -> str | None:
+    if clause.has("timetable") and not (cue.topic or clause.has(*DETAILS, "have", "want", "my")):
+        return "question"
+    if {"know", "booking"} <= clause.tags and not clause.has("unknown"):
+        return "availability"
     if clause.has("free") and (clause.has(*DETAILS, "booking") or not clause.has("unknown")):
         return "book" if clause.has("want") and not clause.has("know") else "availability"
     if clause.has("have") and clause.has("moment", "booking", "seats", "anything"):
-        if not beside(clause.terms, clause.find("have"), 1).has("unknown", "amount"):
-            return "availability"
-        if clause.has("moment") and clause.has(*OURS):
-            return "availability"
+        if not clause.has("moment", "seats"):  # "¿tienen clases para niños?" asks what there is
+            return "question" if clause.has("unknown", "kin", "people") else "availability"
+        strange = beside(clause.terms, clause.find("have"), 1).has("unknown", "amount")
+        return "question" if strange and not clause.has(*OURS) else "availability"
     if clause.has("what_time") and not clause.has("unknown"):
         return "availability" if clause.has(*OURS, "can") or cue.topic else "question"
     return None
@@ -168,7 +184,7 @@ def _remainder(clause: Clause, cue: Cue) -> str:
             return "question"
     elif clause.asks and unknown and not timed:
         return "question"
-    if clause.has(*DETAILS, "choice"):
+    if clause.has(*DETAILS, "choice") or (clause.has("every") and cue.topic == "booking"):
         return "details"
     if clause.has("refused"):
         return "cannot"

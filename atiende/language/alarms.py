@@ -8,20 +8,20 @@ from atiende.language.tokens import tokenize
 from atiende.language.vocabulary import vocabulary
 
 _URGENCY = ("emergency", "complaint", "human", "opt_out", "opt_in")
+_ENQUIRING = ("ask", "inquiry", "offer")
 
 
 def keyword_in(text: str) -> str | None:
     """`opt_out` or `opt_in` if the whole message is a keyword, in whichever language."""
-    if len(text) > 40:
+    words = (
+        [token.text for token in tokenize(text) if token.kind != "sign"] if len(text) < 40 else []
+    )
+    if not words:
         return None
-    known = vocabulary("en").tags
-    words = [token.text for token in tokenize(text) if token.kind != "sign"]
-    length, _ = vocabulary("en").longest(words, 0) if words else (0, {})
+    known = vocabulary("en")  # any language holds the shared words
+    length, tags = known.longest(words, 0)
     rest = " ".join(words[length:])
-    if not length or (rest and "courtesy" not in known.get(rest, ())):
-        return None
-    keyword: str | None = known[" ".join(words[:length])].get("keyword")
-    return keyword
+    return tags.get("keyword") if not rest or "courtesy" in known.tags.get(rest, ()) else None
 
 
 def alarms_in(clauses: Sequence[Clause]) -> list[str]:
@@ -32,16 +32,17 @@ def alarms_in(clauses: Sequence[Clause]) -> list[str]:
 def _alarms(clause: Clause) -> Iterator[str]:
     if not clause.has(*_URGENCY, "talk", "staff", "refund"):
         return
+    # "¿Atienden emergencias?" and "si sangra mucho…" report nothing.
+    supposed_from = clause.find("if", *(() if clause.has("have_one") else _ENQUIRING))
     for index, term in enumerate(clause.terms):
-        if (alarm := _alarm(clause, index, term)) and not _is_negated(clause.terms, index):
+        alarm = _alarm(clause, index, term)
+        if alarm == "emergency" and index > supposed_from:
+            continue
+        if alarm and not _is_negated(clause.terms, index):
             yield alarm
 
 
 def _alarm(clause: Clause, index: int, term: Term) -> str | None:
-    if term.has("emergency"):
-        # "¿Atienden emergencias?" and "is bleeding normal?" only ask.
-        in_general = clause.find("have", "ask", "inquiry") < index and not clause.has("have_one")
-        return None if in_general or clause.find("if") < index else "emergency"
     if term.has("refund"):
         return "complaint" if clause.has("want", "my") else None
     if term.has("talk"):

@@ -6,13 +6,13 @@ from atiende.domain.commands import Command
 from atiende.language.clauses import ANSWERS, DETAILS, Clause
 from atiende.language.terms import Cue, Term
 
-CONSENT_TOPICS = ("proposal", "person")
-HEDGES = frozenset(
+_CONSENT_TOPICS = ("proposal", "person")
+_HEDGES = frozenset(
     {"no", "not", "but", "if", "maybe", "hesitate", "cannot", "absent", "unwanted", "except"}
-    | {"drop", "correction"}
+    | {"drop", "correction", "negation", "avoided"}
 )
-_RETICENT_FIRST = ("drop", "no", "hesitate", "off_topic")
-_RETICENT = frozenset(_RETICENT_FIRST)
+_RETICENT = ("drop", "no", "hesitate", "off_topic")  # each overrules those after it
+_ENQUIRY = ("ask", "inquiry", "payment", "order", "know")
 _JUST_BOOK = Command(intent="book")
 
 
@@ -27,13 +27,28 @@ def answer_in(clauses: Sequence[Clause], acts: Sequence[str], cue: Cue) -> str |
         return "hesitate" if {*acts} <= {"nothing", "unknown"} else None
     if "yes" in heard or "agree" in heard:
         return "yes"
-    if cue.topic in CONSENT_TOPICS and "confirm" in heard:
+    if cue.topic in _CONSENT_TOPICS and "confirm" in heard:
         return "yes"
     if not heard:
         return None
-    # An "ok" ahead of a question or of words unknown only takes the floor.
-    bare = {"question", "unknown", "off_topic", "status"}.isdisjoint(acts)
-    return "yes" if cue.topic in CONSENT_TOPICS and bare else "ok"
+    # An "ok" ahead of anything else only takes the floor.
+    bare = {*acts} <= {"nothing", "details", "book", "cancel"}
+    return "yes" if cue.topic in _CONSENT_TOPICS and bare else "ok"
+
+
+def is_hedged(clauses: Sequence[Clause], acts: Sequence[str], intents: Sequence[str]) -> bool:
+    """A negation, a "but", a condition or a doubt; or a yes that comes with a reservation."""
+    if any(clause.has(*_HEDGES) for clause in clauses):
+        return True
+    if intents[0] != "yes":
+        return False
+    questions = [clause for clause, act in zip(clauses, acts, strict=True) if act == "question"]
+    if not questions:
+        return any(clause.has_unread_detail for clause in clauses)
+    # "Sí, muy caro" asks nothing, and "sí, ¿puede ser con Pedro?" asks for a change.
+    asked = any(clause.asks or clause.has("know", "want") for clause in clauses)
+    bargains = any(clause.has("can") and not clause.has(*_ENQUIRY) for clause in questions)
+    return not asked or bargains or "unknown" in acts
 
 
 def reconcile(
@@ -41,31 +56,38 @@ def reconcile(
 ) -> list[Command]:
     """Put the answer and the requests together, leaving out what the others overrule."""
     intents = {command.intent for command in commands}
-    if intents - _RETICENT:  # "no quiero cancelar, solo cambiarla"
-        overruled = _RETICENT - ({"drop"} if intents - _RETICENT == {"question"} else set())
-        commands = [command for command in commands if command.intent not in overruled]
-    elif intents:
-        return [Command(intent=next(one for one in _RETICENT_FIRST if one in intents))]
-    if cue.topic in CONSENT_TOPICS and answer != "no" and "another" not in said:
-        commands, answer = _at_a_read_back(commands, answer, said)
-    if answer == "ok" and not commands:
-        # It lets a list of options stand, and otherwise closes the talk.
-        answer = "thanks" if cue.topic in (None, "menu") or "thanks" in said else "hesitate"
-        answer = "greeting" if "greeting" in said else answer
-        answer = "status" if "confirm" in said else answer
-        return [] if "unknown" in said else [Command(intent=answer)]
-    if answer in ("yes", "no", "hesitate") and not (commands and _only_leads_in(commands, cue)):
-        return [Command(intent=answer), *commands]
-    if commands or ("unknown" in said and said.isdisjoint({"thanks", "greeting"})):
-        return commands
-    return [Command(intent=one) for one in ("thanks", "greeting") if one in said][:1]
+    requests = [command for command in commands if command.intent not in _RETICENT]
+    if intents and not requests:
+        return [Command(intent=next(one for one in _RETICENT if one in intents))]
+    # A drop stands beside a question, but "no quiero cancelar, solo cambiarla" drops nothing.
+    if "drop" in intents and all(command.intent == "question" for command in requests):
+        return [Command(intent="drop"), *requests]
+    if cue.topic in _CONSENT_TOPICS and answer != "no" and "another" not in said:
+        requests, answer = _at_a_read_back(requests, answer, said)
+    if answer in ("yes", "no", "hesitate") and not (requests and _only_leads_in(requests, cue)):
+        return [Command(intent=answer), *requests]
+    if requests:
+        return requests
+    pleasantry = _pleasantry(answer, said, cue)
+    return [Command(intent=pleasantry)] if pleasantry else []
+
+
+def _pleasantry(answer: str | None, said: set[str], cue: Cue) -> str | None:
+    if answer and "confirm" in said:  # to a reminder
+        return "status"
+    if plain := next((tag for tag in ("thanks", "greeting") if tag in said), None):
+        return plain
+    if answer and "unknown" not in said:  # "ok" closes the talk, or lets a list of options stand
+        return "thanks" if cue.topic in (None, "menu") else "hesitate"
+    return None
 
 
 def _at_a_read_back(
     commands: list[Command], answer: str | None, said: set[str]
 ) -> tuple[list[Command], str | None]:
     """Here "resérvala" is a yes, and "sí, resérvala el viernes" a yes with a detail."""
-    if _JUST_BOOK in commands and (answer == "yes" or said.isdisjoint({"unknown", "a", "maybe"})):
+    orders_it = "book" in said and said.isdisjoint({"unknown", "a", "maybe", "want", "what"})
+    if _JUST_BOOK in commands and (answer == "yes" or orders_it):
         return [command for command in commands if command != _JUST_BOOK], "yes"
     if answer == "yes" and "cancel" not in said:
         inform = {"intent": "inform"}
@@ -75,7 +97,7 @@ def _at_a_read_back(
 
 def _only_leads_in(commands: list[Command], cue: Cue) -> bool:
     """With nothing to agree to, the "sí" of "sí, quiero una cita" is a manner of speaking."""
-    return cue.topic not in CONSENT_TOPICS and commands[0].intent not in ("inform", "question")
+    return cue.topic not in _CONSENT_TOPICS and commands[0].intent not in ("inform", "question")
 
 
 def _answers(clause: Clause, act: str) -> list[str]:
@@ -84,11 +106,10 @@ def _answers(clause: Clause, act: str) -> list[str]:
     opening = _opening(clause.terms)
     if act == "question":  # "si cancelo me cobran?"
         opening = [term for term in opening if not term.has("perhaps_if")]
-    strange = clause.has("unknown", "talk", "know")
+    strange = clause.has("unknown", "talk", "know", "preface")
     if act in ("nothing", "details") and not strange:
-        if clause.asks and (
-            act == "details" or clause.has("number", "amount")
-        ):  # "pode ser sexta?" proposes, and agrees to nothing
+        # "Pode ser sexta?" proposes, and "vale 200?" asks a price: neither agrees.
+        if clause.asks and clause.has(*DETAILS, "choice", "number", "amount"):
             return [kind for kind in map(_kind, opening) if kind in ("yes", "no")]
         if clause.has("not") and not clause.has("no"):  # "that is not right"
             return ["no"]

@@ -9,8 +9,16 @@ VERBS = frozenset({"book", "cancel", "move"})
 ANSWERS = frozenset({"yes", "agree", "ok", "no"})
 DETAILS = frozenset({"moment", "avoided", "service", "resource", "seats", "guest", "anyone"})
 
+_SPENT = {"filler": True, "negation": True}  # a negation that has found what it negates
 _HEADS = (*VERBS, "ask", "inquiry", "have", "want", "what", "absent", "free")
 _OPENERS = ANSWERS | {"greeting", "thanks", "correction", "but", "and", "aside", "preface"}
+# Left over after the grammar, these are details that nobody read.
+_UNREAD = frozenset(
+    {"number", "ordinal", "clock", "date", "month", "weekday", "week", "unit", "fraction", "amount"}
+    | {"doubt", "kin", "place", "zone", "refused", "after", "before", "between", "until"}
+    | {"name", "people"}
+)
+_UNEXPLAINED = frozenset({"unknown", "foreign", "if", "maybe", "because", "without", "someone"})
 
 
 @dataclass(slots=True)
@@ -28,6 +36,17 @@ class Clause:
         """The position of the first term with one of the tags; past the end if there is none."""
         found = (index for index, term in enumerate(self.terms) if term.has(*tags))
         return next(found, len(self.terms))
+
+    @property
+    def has_unread_detail(self) -> bool:
+        return self.has(*_UNREAD) and any(
+            term.has("doubt") or (term.has(*_UNREAD) and not term.has("filler", "a", "greeting"))
+            for term in self.terms
+        )
+
+    @property
+    def is_accounted_for(self) -> bool:
+        return self.tags.isdisjoint(_UNEXPLAINED) and not self.has_unread_detail
 
     @property
     def asks(self) -> bool:
@@ -102,7 +121,7 @@ def _negate_verb(terms: list[Term], index: int) -> bool:
             if terms[index].has("no") and (verb.has("command") or _is_offer(terms, index)):
                 return False
             terms[position] = verb.meaning({"drop": True})
-            terms[index] = terms[index].meaning({"filler": True})
+            terms[index] = terms[index].meaning(_SPENT)
             return True
         if not (verb.is_glue or verb.has("want")):
             break
@@ -118,13 +137,13 @@ def _negate_detail(terms: list[Term], index: int) -> None:
     term = terms[index]
     following = terms[index + 1] if index + 1 < len(terms) else EDGE
     if term.has("no") and following.has("have", "free"):  # "¿no hay nada el lunes?"
-        terms[index] = term.meaning({"filler": True})
+        terms[index] = term.meaning(_SPENT)
     elif term.has("not") and not term.has("no"):  # "Friday, not Thursday"
         if _rule_out(terms, index, 1) or _rule_out(terms, index, -1):
-            terms[index] = term.meaning({"filler": True})
+            terms[index] = term.meaning(_SPENT)
     elif _rule_out(terms, index, -1):  # "el jueves no"
         if term.has("no"):
-            terms[index] = term.meaning({"filler": True})
+            terms[index] = term.meaning(_SPENT)
     # "No puedo el jueves" and "corte, no tinte"; but "no el jueves" may lack a comma.
     elif not term.has("no") or beside(terms, index, -1).has("service", "resource"):
         _rule_out(terms, index, 1)

@@ -18,8 +18,13 @@ def _past(m: Match) -> Tags:
     return as_tags(m, Moment(void=True))
 
 
-@DAYS.rule("number unit after|from|from_now of? days_ahead", "days_ahead within number unit?")
-@DAYS.rule("within about? number|fraction unit and? half=fraction?", "number unit from_now")
+@DAYS.rule(
+    "number unit after|from|from_now of? days_ahead",
+    "number unit from weekday",
+    "days_ahead within number unit?",
+    "within about? number|fraction unit and? half=fraction?",
+    "number unit from_now",
+)
 def _from_now(m: Match) -> Tags | None:
     count = m["number"] / 60 if m.terms["number"].has("fraction") else m["number"]
     minutes = (count + (m["half"] or 0) / 60) * (m["unit"] or _DAY_MINUTES)
@@ -29,7 +34,8 @@ def _from_now(m: Match) -> Tags | None:
     if minutes < _DAY_MINUTES:
         then = (now.astimezone(UTC) + timedelta(minutes=minutes)).astimezone(now.tzinfo)
         return as_tags(m, Moment(day=then.date(), times=(time(then.hour, then.minute),)))
-    day = now.date() + timedelta(m["days_ahead"] or 0, minutes=minutes)
+    start = coming(m["weekday"], now.date()) if "weekday" in m else now.date()
+    day = start + timedelta(m["days_ahead"] or 0, minutes=minutes)
     if minutes >= 30 * _DAY_MINUTES:
         return {"amount": True}  # "en dos meses" names no day
     if count in (8, 15) and m.scene.language == "es":  # they count today: a week, a fortnight

@@ -89,10 +89,16 @@ class Names:
         for name in self._names[kind] if said else ():
             told = name.telling & said
             if told or (generic and name.keys <= said):
-                whole = name.telling <= said
+                whole = name.telling <= said and kind == "service"
                 rank = (bool(told), len(told) > 1 or whole, len(name.keys & said) * 2 + whole)
                 scores.setdefault(rank, set()).add(name.owner)
         return scores[max(scores)] if scores else set()
+
+    def covers(self, kind: str, owner: str, terms: Sequence[Term]) -> bool:
+        """Whether no telling word among the terms belongs to another's name alone."""
+        said, names = keys_in(kind, terms), self._names[kind]
+        own = {key for name in names if name.owner == owner for key in name.keys}
+        return all(name.telling & said <= own for name in names)
 
 
 def keys_in(kind: str, terms: Iterable[Term]) -> frozenset[str]:

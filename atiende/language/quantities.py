@@ -86,6 +86,13 @@ def _party(m: Match) -> Tags | None:
     return _seats(m["number"] + (m["more"] or 0))
 
 
+@_counts.rule("number")
+def _party_first(m: Match) -> Tags | None:
+    """As in "4 for dinner"."""
+    counts = m.before.has("pause") and m.after.has("for") and m.second_after.has("service")
+    return _seats(m["number"]) if counts and not m.terms["number"].has("a") else None
+
+
 @_counts.rule("for number")
 def _for_how_many(m: Match) -> Tags | None:
     topic = m.scene.cue.topic
@@ -116,6 +123,10 @@ def _option(m: Match) -> Tags | None:
         return None
     if "option" in m:
         return {"choice": position}
+    if term.has("one", "a"):
+        return None  # "that's the one"
+    if "number" in m and m.terms["the"].text.endswith("s"):  # "las dos": both, or two o'clock
+        return {"every": True} if m.scene.cue.topic == "booking" else None
     dated = m.after.has(
         *_TIME_FOLLOWS, "weekday", "week", "next", "at", "clock", "number", "people"
     )

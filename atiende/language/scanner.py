@@ -21,9 +21,10 @@ _BORROWED = frozenset({"weekday", "days_ahead", "greeting", "thanks", "booking",
 def scan(tokens: Sequence[Token], names: Names, scene: Scene) -> list[Term]:
     known = vocabulary(scene.language)
     # Most emoji are decoration.
-    tokens = [token for token in tokens if token.kind != "sign" or token.text in known.words]
+    tokens = [token for token in tokens if token.kind != "sign" or token.text in known.tags]
     words = [_spell(token, names, scene) for token in tokens]
-    terms, index = [], 0
+    terms: list[Term] = []
+    index = 0
     while index < len(tokens):
         token, word = tokens[index], words[index]
         length, tags = known.longest(words, index)
@@ -36,9 +37,15 @@ def scan(tokens: Sequence[Token], names: Names, scene: Scene) -> list[Term]:
             tags = _figures(token)
         end = index + (length or 1)
         text = " ".join(words[index:end])
-        terms.append(Term(text, tags or _UNKNOWN, token.start, tokens[end - 1].end))
+        if not (text == "." and terms and _is_abbreviation(terms[-1])):
+            terms.append(Term(text, tags or _UNKNOWN, token.start, tokens[end - 1].end))
         index = end
     return list(_settle(terms, names, scene))
+
+
+def _is_abbreviation(term: Term) -> bool:
+    """The dot of "Dra." or "sáb." ends no sentence."""
+    return len(term.text) <= 4 and term.has("title", "weekday", "month")
 
 
 def _spell(token: Token, names: Names, scene: Scene) -> str:
@@ -72,7 +79,7 @@ def _figures(token: Token) -> Tags:
     figures = tuple(map(int, _FIGURES.findall(token.text)))
     if token.kind in ("date", "clock"):
         return {token.kind: figures}
-    if len(figures) > 1:
+    if len(figures) > 1 or figures[0] > 9999:  # "45.000", a phone number
         return {"amount": True}
     year = {"year": figures[0]} if 2000 <= figures[0] < 2100 else {}
     return {token.kind: figures[0], "digits": True, **year}
@@ -84,8 +91,6 @@ def _settle(terms: list[Term], names: Names, scene: Scene) -> Iterator[Term]:
     # Once "oil change" is there in full, any other "change" is the verb.
     loose = {kind: keys_in(kind, terms) - keys_in(kind, phrases) for kind in _NAMED}
     for before, term, after in zip([EDGE, *terms], terms, [*terms[1:], EDGE], strict=False):
-        if term.text == "." and before.has("title", "weekday", "month") and len(before.text) <= 4:
-            continue  # the dot of "Dra." or "sáb." ends no sentence
         if "yes" in term.tags and "if" in term.tags:
             yield term.meaning(_yes_or_if(before, scene.typed(term), after))
         elif term.has(*_NAMED) and not term.tags.keys() <= _COMPATIBLE:

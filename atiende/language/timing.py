@@ -15,6 +15,8 @@ from atiende.language.vocabulary import Tags
 
 MOST_ALTERNATIVES = 8
 _OPEN_ENDED = timedelta(13)  # how far "a partir del lunes" is taken to reach
+_NEW_PASSAGE = frozenset({"unknown", "correction", "no", "fragment", "book", "want"})
+_ASKED_FOR = frozenset({"correction", "book", "want", "service", "booking"})
 _POLITE = frozenset({"filler", "pause", "comma", "thanks", "courtesy"})
 
 _bare_numbers = Grammar()
@@ -22,7 +24,10 @@ _bounds = Grammar()
 
 
 def read_moments(terms: Sequence[Term], scene: Scene) -> list[Term]:
-    """Rewrite each time that is said in one breath into one term tagged `moment`."""
+    """Rewrite each time that is said in one breath into one term tagged `moment`.
+
+    One that names an hour is also tagged `timed`.
+    """
     for grammar in (DAYS, HOURS, _bare_numbers, _bounds):
         terms = grammar.rewrite(terms, scene)
     return _join(terms)
@@ -93,7 +98,7 @@ def _between(m: Match) -> Tags | None:
     return {"moment": stretch} if stretch else None
 
 
-@_bounds.rule("after|before|until of? the? moment", "moment onwards")
+@_bounds.rule("after|before|until moment", "after|before|until of? the? moment", "moment onwards")
 def _bound(m: Match) -> Tags | None:
     said: Moment = m["moment"]
     word = m.terms.get("after") or m.terms["onwards"]
@@ -113,7 +118,7 @@ def _bound(m: Match) -> Tags | None:
     return {"moment": Moment(day=today, last_day=max(today, when.day - gap))}
 
 
-@_bounds.rule("or|to|until number")
+@_bounds.rule("or|to|until|instead number")
 def _second_of_a_pair(m: Match) -> Tags | None:
     """The number in "a las 3 o 4" and "de 3 a 5" is of the same kind as the first."""
     if m.terms["number"].has("a", "one") or m.after.has("unit", "unknown", "booking", "service"):
@@ -122,6 +127,10 @@ def _second_of_a_pair(m: Match) -> Tags | None:
     if before is None or not (moment := _like(before, m["number"])):
         return None
     link = m.terms["or"].tags
+    if "instead" in link:
+        return {"instead": True, "avoided": moment}
+    if "moment" in link:
+        return None
     return {tag: True for tag in ("or", "to", "until") if tag in link} | {"moment": moment}
 
 
@@ -163,7 +172,11 @@ def _join(terms: Sequence[Term]) -> list[Term]:
         if "moment" in term.tags:
             last = len(joined)
         joined.append(term)
-    return joined
+    return [_marked(term) if "moment" in term.tags else term for term in joined]
+
+
+def _marked(term: Term) -> Term:
+    return term.meaning(term.tags | {"timed": True}) if term.tags["moment"].times else term
 
 
 def alternatives(terms: Sequence[Term], cue: Cue, tag: str = "moment") -> tuple[When, ...]:
@@ -175,12 +188,12 @@ def alternatives(terms: Sequence[Term], cue: Cue, tag: str = "moment") -> tuple[
     passage, overrides = [terms[positions[0]].tags[tag]], True
     for previous, index in pairwise(positions):
         moment, link = terms[index].tags[tag], tags_of(terms[previous + 1 : index + 1])
-        if "or" in link or link.isdisjoint({"unknown", "correction", "fragment", "book", "want"}):
+        if "or" in link or link.isdisjoint(_NEW_PASSAGE):
             _extend(passage, moment, link, cue)
             continue
         settled = _overlay(settled, _shared(passage), overrides)
         # After unknown words, a time is an aside unless the request or a correction comes with it.
-        asked_for = not link.isdisjoint({"correction", "book", "want", "service", "booking"})
+        asked_for = not link.isdisjoint(_ASKED_FOR)
         passage, overrides = [moment], asked_for or "unknown" not in link
     resolved = (moment.resolve(cue) for moment in _overlay(settled, _shared(passage), overrides))
     return tuple(dict.fromkeys(when for when in resolved if when))

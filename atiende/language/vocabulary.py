@@ -69,12 +69,12 @@ def vocabulary(language: Language) -> Vocabulary:
 def detect(words: Iterable[str], usual: Language) -> tuple[Language, bool]:
     """The language to read the words in, and whether they themselves tell it."""
     distinct = set(words)
-    votes = {language: len(distinct & vocabulary(language).telling) for language in LANGUAGES}
-    best, second, _ = sorted(LANGUAGES, key=lambda one: (-votes[one], one != usual))
-    # One borrowed word, or one that Spanish and Portuguese share, is no change of language.
-    if votes[usual] and votes[best] - votes[usual] < 2 and best != usual:
-        return best if votes[usual] < 3 else usual, False
-    return best, votes[best] > votes[second]
+    known = {language: distinct & vocabulary(language).telling for language in LANGUAGES}
+    best, second, _ = sorted(LANGUAGES, key=lambda one: (-len(known[one]), one != usual))
+    # One borrowed word among those of the usual language is no change of language.
+    if len(known[best]) - len(known[usual]) == 1 and known[usual] - known[best]:
+        return usual, False
+    return best, len(known[best]) > len(known[second])
 
 
 @cache

@@ -40,12 +40,13 @@ ok: >-
 confirm: confirm(|ed|ing)
 "no": >-
   no, nah, naw, negative, no way, (absolutely|definitely|certainly|of course|rather|better) not,
-  not (really|now|yet|right now|at (this time|the moment)|quite), wrong, incorrect, false, never,
-  neither, none, (i don't|don't) think so
+  not (really|now|yet|right now|at (this time|the moment)|quite), wrong, incorrect, false, neither,
+  none, (i don't|don't) think so
 "not": not, don't, do not, doesn't, isn't, won't, didn't, wouldn't, aren't, shouldn't, no need to
+negation: never
 maybe: >-
   maybe, perhaps, possibly, probably, might, i (think|guess|suppose|believe)(| so), (|it )depends,
-  could be, either
+  could be, either, i'm (good|fine|ok|okay)
 hesitate: >-
   not (|so |too |really )(sure|certain), unsure, (don't|do not) know, dunno, idk, no idea,
   let me (think|check|see|ask|look|confirm|get back), wait, hold on, hang on,
@@ -63,7 +64,8 @@ more: >-
 
 greeting: >-
   hi, hello, hiya, heya, howdy, yo, greetings, good (morning|afternoon|evening|day),
-  (hi|hey|hello) there, how are (you|things)(| doing| today), how's it going, what's up, sup
+  (hi|hey|hello) there, how are (you|things)(| doing| today), how's it going, what's up, sup,
+  i need help
 thanks: >-
   thanks(| a lot| so much| again), thank you(| so much| very much), cheers,
   (|i )appreciate (it|that|(the|your) help), (|much )appreciated, grateful, goodbye, good night,
@@ -105,8 +107,7 @@ cannot: >-
   (i'm|am) (busy|not free|not available|unavailable), is (bad|out)
 late: >-
   (running|be|i'm|we're|am|are|arrive|arriving) (|a bit |a little |a few minutes )(late|behind),
-  (minutes|min|mins) late, running, stuck in traffic, on (my|our|the) way, delayed, omw,
-  be there in
+  (minutes|min|mins) late, late, stuck in traffic, on (my|our|the) way, delayed, omw, be there in
 status: >-
   (i'll|we'll|will) be there, my (bookings|appointments|reservations|classes),
   what do i have(| booked), (am i|are we) (|still )(booked|confirmed|on), still on
@@ -278,7 +279,7 @@ month:
   10: october, oct
   11: november, nov
   12: december, dec
-days_ahead: {0: "today, later today, tonight", 1: tomorrow, 2: day after tomorrow}
+days_ahead: {0: "today(|s), later today, tonight(|s)", 1: tomorrow(|s), 2: day after tomorrow}
 days_later: {1: "(next|following) day, day after"}
 months_ahead: {0: this month, 1: next month}
 week: {0-6: week, 5-6: weekend, 0-4: "weekday(|s), during the week"}
@@ -306,7 +307,7 @@ part:
   0-12: (|in the )(|early |late )morning(|s), early, first thing, before lunch
   12-18: (|in the )(|early |late )afternoon(|s), after lunch
   17-24: (|in the )(|early |late )evening(|s), after work
-  18-24: (|at |in the )night(|s), tonight
+  18-24: (|at |in the )night(|s), tonight(|s)
 after: after, starting, (no|not) earlier than, not before, later than
 before: before, by, (no|not) later than, earlier than
 until: until, till, til, through
@@ -360,3 +361,5 @@ unknown: >-
   extensive, tanks, warrant, cheer, clash, locate, pearson, mourning, slipping, skipping, sipping,
   greeting, graceful, expansive, paces, ann, butt, inn, watt, top, once, social, data, media,
   final, chance, sex, boy, legal, sea, via, sale, pro, professor, solo, don, dan, simon, ha
+offer: do you (|guys )(have|offer|do|take)
+timetable: hours

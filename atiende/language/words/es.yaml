@@ -28,7 +28,7 @@ short_for:
 # only to a read-back.
 "yes": >-
   sí, sip, sep, sipi, sisi, sisas, simón, sí (puedo|se puede|claro),
-  (claro|obvio|por supuesto) que sí
+  (claro|obvio|por supuesto) que sí, sipo
 agree: >-
   dale, de una(| vez), hágale(| pues), claro, correcto, (|es )exacto, exactamente, perfecto,
   así es, eso(| es| mismo), es(a|e) mism(a|o), de acuerdo, por supuesto, cómo no, obvio,
@@ -37,19 +37,20 @@ agree: >-
   me (sirve|va bien|viene bien|queda bien|funciona|conviene|late|acomoda|va|viene genial), acepto,
   sale y vale, órale, va que va, ándale, afirmativo, hecho, trato hecho, (lo|la) (quiero|tomo),
   hazlo, todo (correcto|en orden), de acuerdísimo, con gusto, me encantaría, ya está, quedamos así,
-  así quedamos, genial, excelente, bárbaro, buenísimo, estupendo
+  así quedamos, genial, excelente, bárbaro, buenísimo, estupendo, perfe
 ok: >-
   listo, bueno, vale, (|muy )bien, ya, va, sale, venga, genial, excelente, bárbaro, joya,
   buenísimo, chévere, bacán, estupendo, fenomenal, entendido, entiendo, ajá, ya veo, de lujo,
-  regio, vamos, (no hay|sin) problema
+  regio, vamos, (no hay|sin) problema, qué (bien|bueno|chévere|genial)
 confirm: confirm(o|ado|ada|ar|a|amos|e|ame|ala|alo|arla|arlo|en|as)
 "no": >-
   no, nel, negativo, para nada, (claro|mejor|creo|ahora|todavía|aún|así) (|que )no, ni loc(o|a),
-  incorrecto, ningun(o|a), nunca, jamás, está mal, ni hablar
+  incorrecto, ningun(o|a), está mal, ni hablar
 "not": no, tampoco
+negation: nunca, jamás
 maybe: >-
   tal vez, talvez, quizá(|s), a lo mejor, capaz, de pronto, creo(| que), supongo, puede que,
-  igual y, depende, probablemente, puede ser que, chance
+  igual y, depende, probablemente, puede ser que, , estoy bien, ya veremos
 hesitate: >-
   (|aún |todavía )no (|lo )sé, no estoy segur(o|a),
   (déjame|déjeme|deja|dejame que) (ver|pensar|pensarlo|mirar|revisar|checar|consultar|confirmar|preguntar|veo|checo|reviso),
@@ -73,7 +74,7 @@ more: >-
 greeting: >-
   hola, buenas, buen(os|as) (días|tardes|noches), buen día, buena (tarde|noche), buenos,
   qué (tal|onda|hubo), quiubo, saludos, aló,
-  cómo (estás|está|están|andas|andan|te va|le va|les va)
+  cómo (estás|está|están|andas|andan|te va|le va|les va), (|necesito )ayuda
 thanks: >-
   (|muchas |mil |muchísimas )gracias, (te|le|les|se lo|te lo) agradezco, muy amable(|s),
   agradecid(o|a), chao, chau, adiós, hasta (luego|pronto|mañana|entonces), nos vemos,
@@ -146,7 +147,8 @@ free: >-
   disponib(le|les|ilidad), libre(|s), hueco(|s), huequito, espacio(|s), lugar, campo, sitio,
   horarios, qué (horas|días), agenda (abierta|disponible),
   (hay|tiene|tienen|tienes|tenés|queda|quedan) (cupo|cupos|horario|hora|agenda|plaza|plazas),
-  lo (antes|más pronto) posible, cuanto antes, lo más pronto, más próxim(o|a)
+  lo (antes|más pronto) posible, cuanto antes, lo más pronto, más próxim(o|a), chance, campito,
+  espacito
 anyone: >-
   (quien|el que|la que|cualquiera que|lo que) sea,
   (profe|profesor|doctor|doctora|barbero|estilista|persona) que sea,
@@ -171,7 +173,7 @@ ask: >-
   cuánt(o|a|os|as)(| vale| valen| sale| salen), a cómo, dónde, qué (precio|valor|costo),
   por qué razón, qué pasa si,
   (hay que|necesito|se necesita|es necesario) (reservar antes|cita previa)
-what: qué, cuál(|es), cómo, quién(|es)
+what: qué, cuál(|es), cómo, quién(|es), por qué
 what_time: a qué hora(|s), qué (hora|día|fecha), cuándo
 have: >-
   hay, habrá, tiene(|n|s), tenés, tenéis, tendr(á|án|ás|ía|ían|ías), queda(|n), manejan, venden,
@@ -406,7 +408,7 @@ filler: >-
   el favor de, (ese|el mismo) día, (|a )(la misma|esa) hora, cualquier (día|hora),
   a cualquier hora, día, fecha, hora, horario, nuev(o|a), de nuevo, quedo (pendiente|atent(o|a)),
   urgente, ayuda(|s|r|rme|me) (con|a), qué tal (el|a|si), para (ti|usted), todo bien, ya mismo,
-  vez, dije, seguro, ya te dije, tranquil(o|a), entendí
+  vez, dije, seguro, ya te dije, tranquil(o|a), entendí, po, pe, lamentablemente, avisar
 unknown: >-
   trabajo, casa, gente, cosas, tiempo, tanto, mucho, poco, nadie, siempre, donde sea, quien, ella,
   ellos, su, sus, tu, tus, han, he, ha, hemos, estaba, había, dijo, hablo, llega, llegó, llegado,
@@ -419,3 +421,5 @@ unknown: >-
   querer, liga, breve, show, continúa, ideal, positivo, robo, plano, andar, come, manda, tirar,
   tira, funcionario, calma, atender, consigo, suave, retorno, absurdo, intensa, coloca, logo, neta,
   use, precisa, chat, top, propaganda
+offer: tienen, tenéis, hacen, manejan, ofrecen
+timetable: horario(|s)

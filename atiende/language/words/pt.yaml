@@ -37,13 +37,14 @@ agree: >-
   por mim tudo bem, tudo certo, força, ess(e|a) mesm(o|a), excelente, maravilha, show
 ok: >-
   bom, bem, legal, show, top, joia, massa, maravilha, tranquilo, entendi, entendido, boa, fixe,
-  pronto, excelente, está, suave, sem problema(|s), não tem problema
+  pronto, excelente, está, suave, sem problema(|s), não tem problema, que (bom|ótimo|legal)
 confirm: confirm(o|ado|ada|ar|a|e|amos), pode confirmar
 "no": >-
   não, negativo, (claro|melhor|acho|agora|ainda) (|que )não, de jeito nenhum, nem pensar,
-  (|está )errado, nenhum(|a), nunca
+  (|está )errado, nenhum(|a)
 "not": não
-maybe: talvez, acho(| que), quem sabe, depende, se calhar, provavelmente, pode ser que
+negation: nunca
+maybe: talvez, acho(| que), quem sabe, depende, se calhar, provavelmente, pode ser que, estou bem
 hesitate: >-
   (|ainda )não sei, sei lá, não tenho certeza,
   (deixa|deixe) (eu|me) (ver|pensar|confirmar|olhar|verificar), vou (ver|pensar|verificar|olhar),
@@ -60,7 +61,7 @@ more: >-
 
 greeting: >-
   oi, oie, olá, opa, e aí, eae, alô, bom dia, boa (tarde|noite), boas, tudo (bem|bom|joia),
-  como (vai|está|estás), salve
+  como (vai|está|estás), salve, (|preciso de )ajuda
 thanks: >-
   (|muito )obrigad(o|a|ão|inho), valeu, vlw, agradeço, grat(o|a), tchau,
   até (logo|mais|lá|breve|amanhã|já), abraço(|s), beijo(|s), bjs, (é|era) só isso, só isso,
@@ -135,7 +136,7 @@ ask: >-
   precisa (marcar|agendar|reservar) antes
 what: que, o que, qual, quais, como, quem, será que
 what_time: (|a )que horas, que (dia|hora|horário), quando, qual (|o |é o )(dia|horário)
-have: tem, tens, teria(|m), há, fazem, vendem, oferecem, trabalham com, vocês faz
+have: tem, tens, teria(|m), há, fazem, vendem, oferecem, trabalham com, vocês faz, vocês (têm|fazem)
 have_one: tenho, tinha, temos, marquei, agendei, reservei
 know: saber, perguntar, ver, sabe, me (diz|fala|lembra|informa), verificar, conferir, esqueci
 inquiry: >-
@@ -328,7 +329,7 @@ filler: >-
   (|tenho )uma (dúvida|pergunta|perguntinha|coisa|coisinha), (nesse|no mesmo) dia,
   (|no )mesmo horário, (|à )mesma hora, (nesse|esse|este) horário, qualquer (dia|hora|horário),
   dia, data, hora, nov(o|a), de novo, fico no aguardo, aguardo, urgente, para mim, que tal, vez,
-  feira, disse
+  feira, disse, infelizmente, avisar
 unknown: >-
   trabalho, casa, coisas, tempo, pouco, ninguém, sempre, ela, ele, eles, seu, sua, dele, dela,
   estava, fiz, falo, chega, chegou, sair, sobre, cada, falar, disso, num, numa, carro, vista,
@@ -340,3 +341,5 @@ unknown: >-
   doce, correr, queda, agente, estaria, sítio, toque, guia, onda, mentira, toca, turno, vemos,
   iremos, óbvio, auxílio, demorar, sabes, mala, grupo, ando, piso, câmbio, trato, envio, saldo,
   liberar, denunciar, shopping, boot, voou
+offer: vocês (têm|fazem), fazem, oferecem
+timetable: horários

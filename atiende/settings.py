@@ -34,6 +34,13 @@ class Settings(BaseModel):
     model_name: str = "gpt-6-luna"
     model_reasoning_effort: str | None = None
     model_timeout_seconds: float = Field(9, gt=0)
+    model_concurrency: int = Field(64, ge=1)
+    model_calls_per_minute: int = Field(3000, ge=0)
+    model_contact_calls_per_minute: int = Field(20, ge=0)
+    model_daily_usd: float = Field(10, ge=0)
+    model_contact_daily_usd: float = Field(0.25, ge=0)
+    model_input_usd: float | None = Field(None, ge=0)
+    model_output_usd: float | None = Field(None, ge=0)
 
     meta_app_secret: SecretStr | None = None
     meta_verify_token: SecretStr | None = None

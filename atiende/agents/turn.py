@@ -3,8 +3,10 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import TYPE_CHECKING, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict, TypeVar
 from zoneinfo import ZoneInfo
+
+from langchain_core.messages import AIMessage, MessageLikeRepresentation
 
 from atiende.business.model import Business
 from atiende.business.zones import get_zone
@@ -12,13 +14,12 @@ from atiende.domain.bookings import Booking
 from atiende.domain.commands import Command, Reading
 from atiende.domain.dialogue import Choice, Dialogue, Question, Topic
 from atiende.domain.effects import Cancel, Effect, Move
+from atiende.domain.model import Model, ModelFailed
 from atiende.domain.turn import Outcome, Records, Situation
 from atiende.language.reader import Cue, Reader
 from atiende.language.speaker import Speaker
 
-if TYPE_CHECKING:
-    from atiende.agents.model import Model
-
+T = TypeVar("T")
 Specialist = Callable[["Turn", Command], Awaitable[None]]
 
 
@@ -30,7 +31,7 @@ class Context:
     reader: Reader
     specialists: Mapping[str, Specialist]  # by intent
     records: Records
-    model: "Model | None" = None
+    model: Model | None = None
 
 
 @dataclass(slots=True)
@@ -132,6 +133,22 @@ class Turn:
         """End the reply with the open question, if there is one. Its buttons stay valid."""
         self.draft.asks = self.draft.asks or self.open_question is not None
         return self.draft.asks
+
+    async def ask_model(
+        self,
+        messages: Sequence[MessageLikeRepresentation],
+        parse: Callable[[AIMessage], T],
+        **options: Any,
+    ) -> T | None:
+        """None when there is no model, or it fails."""
+        if self.context.model is None:
+            return None
+        self.draft.model_calls += 1
+        try:
+            return await self.context.model.ask(messages, parse, **options)
+        except ModelFailed as failure:
+            self.draft.model_calls -= not failure.called
+            return None
 
     def button(self, key: str, intent: str) -> Choice:
         return Choice(title=self.speaker.say(f"button.{key}"), command=Command(intent=intent))

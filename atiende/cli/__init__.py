@@ -72,3 +72,20 @@ def chat(
 
     with _plain_errors():
         run_chat(business, as_json=json)
+
+
+@app.command("eval")
+def evaluate(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files, or their folder.")],
+    tag: Annotated[list[str] | None, typer.Option(help="Only tests with one of these.")] = None,
+    skip_tag: Annotated[list[str] | None, typer.Option(help="No test with this tag.")] = None,
+    repeat: Annotated[int, typer.Option(min=1, max=100, metavar="K", help="Report pass^K.")] = 1,
+    jobs: Annotated[int, typer.Option(min=1, max=64, help="Conversations at a time.")] = 4,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write JUnit XML.")] = None,
+) -> None:
+    """Run conversation tests, and exit with 1 if one fails."""
+    from atiende.cli.evaluate import run_eval
+
+    with _plain_errors():
+        passed = run_eval(files, tag or (), skip_tag or (), repeat, jobs, junit)
+    raise typer.Exit(0 if passed else 1)

@@ -1,6 +1,7 @@
 """`atiende serve`."""
 
 import asyncio
+import gc
 import signal
 import socket
 from contextlib import closing
@@ -47,6 +48,7 @@ async def _serve(
         config = uvicorn.Config(
             app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=5
         )
+        gc.freeze()  # the libraries' objects live for ever, so no collection need walk them
         print(_greeting(business, settings, listener), flush=True)
         await uvicorn.Server(config).serve([listener])
 

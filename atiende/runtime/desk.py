@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timedelta
 
 import structlog
 
-from atiende.agents.model import Model
 from atiende.business.model import Business
 from atiende.domain.channel import Channel, Echo, Event, Receipt, Renumbered, Revoked
 from atiende.domain.messages import Incoming
@@ -19,6 +18,7 @@ from atiende.runtime.turns import Turns
 from atiende.settings import Settings
 from atiende.store import contacts, inbox, ledger, outbox, receipts, turns
 from atiende.store.database import Clock, Database, Store, Tx
+from atiende.tools.endpoint import Endpoint
 
 log = structlog.get_logger()
 
@@ -40,7 +40,7 @@ class Desk:
         database: Database,
         settings: Settings,
         channels: Sequence[Channel],
-        model: Model | None,
+        model: Endpoint | None,
         clock: Clock = system_clock,
     ) -> None:
         self.business = business
@@ -48,9 +48,9 @@ class Desk:
         self.channels = {channel.name: channel for channel in channels}
         self.observers: list[Callable[[int, Outcome], None]] = []
         self._reconcile = timedelta(seconds=settings.reconcile_seconds)
-        self.team = Team(business, model)
+        self.team = Team(business)
         self._turns = Turns(
-            self.store, self.team, self.channels, settings.burst_seconds, self._committed
+            self.store, self.team, model, self.channels, settings.burst_seconds, self._committed
         )
         sender = Sender(self.store, self.channels, settings.send_per_second, self._reconcile)
         self.turns = Jobs("turn", self._turns.run)

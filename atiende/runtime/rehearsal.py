@@ -14,7 +14,6 @@ from uuid import uuid4
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from atiende.agents.model import Model
 from atiende.business.model import Business
 from atiende.business.phones import parse_phone
 from atiende.channels.simulator import Simulator
@@ -25,14 +24,15 @@ from atiende.domain.messages import Address, Incoming, Kind, Media, Reply
 from atiende.domain.turn import Outcome
 from atiende.runtime import staff
 from atiende.runtime.desk import Desk, system_clock
-from atiende.runtime.openai import connect_model
 from atiende.runtime.staff import Entry, Moment
 from atiende.settings import Settings
 from atiende.store import contacts, ledger, tables
 from atiende.store.database import Database, Tx
 from atiende.store.turns import LONGEST_BURST
+from atiende.tools.endpoint import Endpoint, connect_model
 
 Text = Annotated[str, StringConstraints(max_length=4096)]  # WhatsApp's own limit
+Burst = Annotated[list[Text], Field(max_length=LONGEST_BURST)]
 
 # The intents that scripts see are fewer than those that the agents tell apart.
 _PUBLIC_INTENTS = {
@@ -42,6 +42,14 @@ _PUBLIC_INTENTS = {
     "complaint": "human",
     "emergency": "human",
     **dict.fromkeys(("hesitate", "late", "opt_in", "off_topic"), "other"),
+}
+
+# A script runs faster than any customer, on a clock that may stand still.
+_UNPACED = {
+    "burst_seconds": 0,
+    "send_per_second": 10**9,
+    "model_calls_per_minute": 10**9,
+    "model_contact_calls_per_minute": 10**9,
 }
 
 
@@ -54,7 +62,7 @@ class Line(BaseModel):
 
     sender: str | None = Field(None, alias="from")
     name: Text | None = None
-    text: Text | Annotated[list[Text], Field(max_length=LONGEST_BURST)] | None = None
+    text: Text | Burst | None = None
     tap: Text | None = None
     media: Path | None = None
     book: Entry | None = None
@@ -63,15 +71,14 @@ class Line(BaseModel):
 
 class Rehearsal:
     def __init__(
-        self, business: Business, database: Database, settings: Settings, model: Model | None
+        self, business: Business, database: Database, settings: Settings, model: Endpoint | None
     ) -> None:
         self.business = business
         self._now: datetime | None = None
         self._channel = Simulator()
         self._titles: dict[tuple[Address, str], str] = {}
         self._outcomes: list[Outcome] = []
-        unpaced = settings.model_copy(update={"burst_seconds": 0, "send_per_second": 1e9})
-        self.desk = Desk(business, database, unpaced, [self._channel], model, self.clock)
+        self.desk = Desk(business, database, settings, [self._channel], model, self.clock)
         self.desk.observers.append(lambda _, outcome: self._outcomes.append(outcome))
 
     def clock(self) -> datetime:
@@ -168,6 +175,7 @@ async def rehearse(business: Business, settings: Settings) -> AsyncIterator[Rehe
         closing(Database(f"sqlite:///{folder}/rehearsal.db")) as database,
     ):
         database.migrate()
+        settings = settings.model_copy(update=_UNPACED)
         async with connect_model(settings) as model:
             rehearsal = Rehearsal(business, database, settings, model)
             async with rehearsal.desk.open(watch=False):

@@ -17,9 +17,11 @@ from atiende.domain.effects import Proposal
 from atiende.domain.turn import Outcome, Said
 from atiende.graph.team import Team
 from atiende.runtime.burst import SHORT_WAIT, quiet_at
+from atiende.runtime.metering import Metered
 from atiende.store import inbox, ledger, turns
 from atiende.store.database import Store
 from atiende.store.turns import Claim, LeaseLost, Superseded
+from atiende.tools.endpoint import Endpoint
 
 log = structlog.get_logger()
 
@@ -43,6 +45,7 @@ class StoredRecords:
 class Turns:
     store: Store
     team: Team
+    model: Endpoint | None
     channels: Mapping[str, Channel]
     burst_seconds: float
     committed: Callable[[int, Outcome], None]
@@ -77,10 +80,13 @@ class Turns:
 
     async def _think(self, claim: Claim, earlier: Outcome | None = None) -> Outcome:
         records = StoredRecords(self.store, claim.conversation)
+        # A second run keeps the first one's reading, and makes no model call.
+        model = (
+            Metered(self.model, self.store, claim.contact) if self.model and not earlier else None
+        )
+        reading = earlier.reading if earlier else None
         try:
-            outcome = await self.team.take_turn(
-                claim.situation, records, earlier.reading if earlier else None
-            )
+            outcome = await self.team.take_turn(claim.situation, records, model, reading)
         except OperationalError:  # the database's trouble, not the message's: try again later
             raise
         except Exception:

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Select, Table, case, select
 
 from atiende.store.database import BUSINESS, Record, Tx
-from atiende.store.tables import bookings, contacts, conversations, messages, outbox
+from atiende.store.tables import alerts, bookings, contacts, conversations, messages, outbox
 
 # A message sent in several parts has got as far as its slowest one.
 _PROGRESS = ("failed", "withdrawn", "unknown", "pending", "sending", "sent", "delivered", "read")
@@ -19,6 +19,7 @@ _SLOWEST_PART = (
 )
 _PERSON = (contacts.c.name, contacts.c.phone)
 _QUERIES: dict[Table, Select[*tuple[Any, ...]]] = {
+    alerts: select(alerts, alerts.c.cleared_at.is_(None).label("open")),
     bookings: select(bookings, *_PERSON).join(contacts),
     contacts: select(contacts, conversations.c.id.label("conversation_id")).join(conversations),
     conversations: select(

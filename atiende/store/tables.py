@@ -8,8 +8,10 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     DateTime,
     Dialect,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -48,8 +50,10 @@ def _numbered(name: str, *parts: Any) -> Table:
     return Table(name, metadata, identity, _business(), *parts, sqlite_autoincrement=True)
 
 
-def _partial(name: str, *columns: str, where: str) -> Index:
-    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Index:
+    return Index(
+        name, *columns, unique=unique, sqlite_where=text(where), postgresql_where=text(where)
+    )
 
 
 contacts = _numbered(
@@ -151,6 +155,31 @@ bookings = _numbered(
     Column("updated_at", Instant, nullable=False),
     Index("bookings_by_resource", "business_id", "resource", "starts_at"),
     Index("bookings_by_contact", "contact_id", "ends_at"),
+)
+
+# What the model has cost today, for each contact and, under contact 0, for the whole business.
+usage = Table(
+    "usage",
+    metadata,
+    _business(primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("contact_id", Id, primary_key=True, autoincrement=False),
+    Column("calls", Integer, nullable=False),
+    Column("usd", Double, nullable=False),
+    Column("minute", Instant, nullable=False),
+    Column("minute_calls", Integer, nullable=False),
+)
+
+# Something that the owner must mend. Repeats fold into the one open row of their kind.
+alerts = _numbered(
+    "alerts",
+    Column("kind", Text, nullable=False),
+    Column("detail", Text, nullable=False),
+    Column("times", Integer, nullable=False),
+    Column("raised_at", Instant, nullable=False),
+    Column("repeated_at", Instant, nullable=False),
+    Column("cleared_at", Instant),
+    _partial("alerts_open", "business_id", "kind", where="cleared_at IS NULL", unique=True),
 )
 
 # How far a provider's list of messages has been read.

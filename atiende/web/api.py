@@ -15,6 +15,7 @@ from atiende.runtime.desk import Desk
 from atiende.store import contacts, handoffs, ledger, lists, tables
 from atiende.store.lists import Paging
 from atiende.web.schemas import (
+    AlertView,
     BookingView,
     ContactChanges,
     ContactView,
@@ -78,6 +79,11 @@ async def _one(desk: Desk, view: type[V], table: Table, row: int) -> V:
 async def describe(request: Request) -> dict[str, Any]:
     schema: dict[str, Any] = request.app.openapi()
     return schema
+
+
+@router.get("/alerts")
+async def list_alerts(desk: TheDesk, paging: Paged, open: bool | None = None) -> Listing[AlertView]:
+    return await _list(desk, AlertView, tables.alerts, paging, open=open)
 
 
 @router.get("/bookings")

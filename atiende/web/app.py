@@ -11,11 +11,11 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from atiende.business.model import Business
 from atiende.domain.errors import AtiendeError
 from atiende.runtime.desk import Desk, system_clock
-from atiende.runtime.openai import connect_model
 from atiende.runtime.providers import Providers, connect_providers
 from atiende.runtime.staff import NotAllowed
 from atiende.settings import Settings
 from atiende.store.database import Clock, Database, NotFound
+from atiende.tools.endpoint import connect_model
 from atiende.web import api, webhooks
 
 LARGEST_BODY = 4 * 1024 * 1024  # Meta's batches stop at 3 MB

@@ -104,6 +104,15 @@ class ConversationView(View):
         }
 
 
+class AlertView(View):
+    kind: str
+    detail: str
+    times: int
+    raised_at: datetime
+    repeated_at: datetime
+    cleared_at: datetime | None
+
+
 class MessageView(View):
     author: Literal["customer", "bot", "staff"]
     kind: str

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from atiende.store import inbox
 from tests.fakes import CutOff, ModelError, Refusal
 from tests.support.talk import reading
 
@@ -83,3 +84,21 @@ async def test_the_customers_text_reaches_the_model_as_data(talk, model):
     system, user = model.requests[0]["messages"]
     assert "zzxq" not in system["content"]
     assert json.loads(user["content"])["new_messages"] == text
+
+
+async def test_a_regular_customers_history_keeps_growing(talk, model):
+    model.answer = lambda body: reading("status")
+    chat = await talk(**model.env)
+    await chat.book("salsa", "2027-04-06T19:00")
+
+    def six_hundred_messages(tx):
+        for number in range(600):
+            text = "Zapatos de baile, $180.000. " * 140 if number % 7 == 0 else "gracias"
+            inbox.append(tx, 1, "bot", text)
+
+    for _ in range(2):
+        await chat.rehearsal.desk.store.write(six_hundred_messages)
+        await chat.say("¿cuándo es mi próxima clase? zzxq")
+        assert "martes 6 de abril" in chat.text
+    first, second = (len(json.dumps(request["messages"])) for request in model.requests)
+    assert second == first < 10_000

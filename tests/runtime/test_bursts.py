@@ -2,9 +2,9 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from atiende.language.reader import Reader
 
 from atiende.domain.messages import Address, Incoming
+from atiende.language.reader import Reader
 from atiende.runtime.burst import quiet_at
 from tests.support.talk import LUCIA, business_named
 

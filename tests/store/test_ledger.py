@@ -6,10 +6,10 @@ from datetime import datetime, time, timedelta
 from itertools import combinations
 
 import pytest
-from atiende.booking.availability import Wish, openings
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from atiende.booking.availability import Wish, openings
 from atiende.domain.bookings import Refused, Slot
 from atiende.domain.effects import Book, Cancel, Move
 from atiende.domain.messages import Address

@@ -49,14 +49,14 @@ class Search:
         """For a time that cannot be had: the closest that day, or else on the days that follow."""
         clock = when.times[0] if when.times else when.after
         first = max(when.day or self.today, self.today)
-        onwards = When(day=first, last_day=date.max - 2 * _DAY, zone=when.zone)
+        onwards = When(day=first, last_day=self.last_day + _DAY, zone=when.zone)
         found: list[Slot] = []
         async with aclosing(self._days([onwards])) as days:
             async for slots in days:
                 if clock:
                     zone = zone_of(when, self.turn.zone)
                     ideal = datetime.combine(slots[0].start.astimezone(zone).date(), clock, zone)
-                    slots.sort(key=lambda slot, ideal=ideal: abs(slot.start - ideal))  # type: ignore[misc]
+                    slots = _closest_first(slots, ideal)
                 found += slots[: BUTTONS - len(found)]
                 if len(found) == BUTTONS:
                     break
@@ -93,10 +93,11 @@ class Search:
                 start >= now and any(fits(w, start, zone) for w in wanted) and self.allowed(start)
             )
 
-        # A day to either side, because the customer's days need not be the business's.
-        day = max(min(when.day or self.today for when in wanted), self.today + _DAY) - _DAY
+        # In another zone, the customer's day overlaps two of the business's.
+        margin = _DAY * any(zone_of(when, zone) is not business.zone for when in wanted)
+        day = max(min(when.day or self.today for when in wanted), self.today + margin) - margin
         ends = (when.last_day or when.day or self.last_day for when in wanted)
-        last = min(max(ends), self.last_day - _DAY) + _DAY
+        last = min(max(ends), self.last_day - margin) + margin
         while day <= last:
             if suitable := [s for s in starts(business, self.wish.service, day) if suits(s)]:
                 taken = await self._taken(suitable[0], suitable[-1])
@@ -110,6 +111,10 @@ class Search:
         return await self.turn.context.records.taken(
             service.resources, first, held_until(service, last)
         )
+
+
+def _closest_first(slots: list[Slot], ideal: datetime) -> list[Slot]:
+    return sorted(slots, key=lambda slot: abs(slot.start - ideal))
 
 
 def spread(slots: list[Slot], most: int) -> list[Slot]:

@@ -1,13 +1,15 @@
 """What each scheduling intent does."""
 
+from datetime import timedelta
+
 from atiende.agents.reception import carry_on, repeat, show_menu
 from atiende.agents.scheduling.existing import ask_which, described, propose_cancel, show_bookings
 from atiende.agents.scheduling.offers import advance
-from atiende.agents.scheduling.tasks import has_details, task_after, task_for
-from atiende.agents.scheduling.times import day_only, exactly, is_one_day
+from atiende.agents.scheduling.tasks import MOST_RULED_OUT, has_details, task_after, task_for
+from atiende.agents.scheduling.times import exactly
 from atiende.agents.turn import Specialist, Turn
 from atiende.domain.bookings import Booking
-from atiende.domain.commands import Command
+from atiende.domain.commands import Command, When
 from atiende.domain.dialogue import Choice, Task
 from atiende.domain.effects import Book, Cancel, Move, Proposal
 
@@ -129,9 +131,11 @@ async def more(turn: Turn, command: Command) -> None:
         return
     offered = [choice.proposal for choice in question.choices] if question else []
     seen = [exactly(p.slot.start, turn.zone) for p in offered if isinstance(p, Book | Move)]
-    # After one time was read back, show the rest of its day; after several, other days.
-    same_day = [day_only(when) for when in task.when if is_one_day(when) and len(seen) == 1]
-    task = task.model_copy(update={"when": tuple(same_day), "avoid": (*task.avoid, *seen)[-40:]})
+    # After one time was read back, show the rest of its day; after several, go on from the last.
+    horizon = timedelta(days=turn.business.booking.horizon_days)
+    onwards = None if len(seen) == 1 else turn.situation.now.date() + horizon
+    when = tuple(When(day=last.day, last_day=onwards) for last in seen[-1:])
+    task = task.model_copy(update={"when": when, "avoid": (*task.avoid, *seen)[-MOST_RULED_OUT:]})
     await advance(turn, task, wide=True, explain=False)
 
 

@@ -10,7 +10,7 @@ from atiende.domain.dialogue import Task
 from atiende.domain.effects import Cancel, Move, Proposal
 
 _CORRECTION_WINDOW = timedelta(minutes=10)
-_MOST_RULED_OUT = 40
+MOST_RULED_OUT = 40
 
 # The intents that can speak of each kind of proposal.
 _SPEAKS_OF = {
@@ -26,7 +26,7 @@ def has_details(command: Command) -> bool:
 
 def agrees(turn: Turn, command: Command, proposal: Proposal) -> bool:
     """Whether a command only repeats what the proposal already says."""
-    if command.intent not in _SPEAKS_OF[proposal.kind]:
+    if command.intent not in _SPEAKS_OF[proposal.kind] or any(w.rival_day for w in command.when):
         return False
     if isinstance(proposal, Cancel):
         all_of_them = not command.every or len(proposal.bookings) == len(turn.bookings)
@@ -144,7 +144,7 @@ def _with_details(task: Task, command: Command) -> Task:
             "seats": command.seats or task.seats,
             "guest": command.guest or task.guest,
             "when": amend(earlier, command.when) or earlier,
-            "avoid": avoid[-_MOST_RULED_OUT:],
+            "avoid": avoid[-MOST_RULED_OUT:],
             "zone": next((when.zone for when in command.when if when.zone), task.zone),
         }
     )

@@ -12,6 +12,27 @@ Instant = sa.DateTime(timezone=True)
 
 def upgrade() -> None:
     op.create_table(
+        "alerts",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("detail", sa.Text(), nullable=False),
+        sa.Column("times", sa.Integer(), nullable=False),
+        sa.Column("raised_at", Instant, nullable=False),
+        sa.Column("repeated_at", Instant, nullable=False),
+        sa.Column("cleared_at", Instant, nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        "alerts_open",
+        "alerts",
+        ["business_id", "kind"],
+        unique=True,
+        sqlite_where=sa.text("cleared_at IS NULL"),
+        postgresql_where=sa.text("cleared_at IS NULL"),
+    )
+    op.create_table(
         "contacts",
         sa.Column("id", Id, nullable=False),
         sa.Column("business_id", sa.Text(), nullable=False),
@@ -35,6 +56,17 @@ def upgrade() -> None:
         sa.Column("business_id", sa.Text(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("business_id", "id"),
+    )
+    op.create_table(
+        "usage",
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("contact_id", Id, autoincrement=False, nullable=False),
+        sa.Column("calls", sa.Integer(), nullable=False),
+        sa.Column("usd", sa.Double(), nullable=False),
+        sa.Column("minute", Instant, nullable=False),
+        sa.Column("minute_calls", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("business_id", "day", "contact_id"),
     )
     op.create_table(
         "aliases",

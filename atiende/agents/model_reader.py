@@ -1,0 +1,85 @@
+"""The model's reading of a burst: one call, checked here before anything trusts it."""
+
+from pydantic import BaseModel, Field
+
+from atiende.agents import prompt
+from atiende.agents.answering import typed_texts
+from atiende.agents.turn import Turn
+from atiende.domain.commands import INTENTS, Command, Reading, When
+from atiende.domain.messages import Language
+from atiende.language.tokens import fold
+
+
+class _Request(BaseModel):
+    intent: str
+    service: str | None = None
+    resource: str | None = None
+    any_resource: bool = False
+    seats: int | None = None
+    when: list[str] = Field([], max_length=8)
+    avoid: list[str] = Field([], max_length=8)
+    which: str | None = None
+    every: bool = False
+    choice: int | None = None
+    guest: str | None = None
+    text: str | None = None
+
+
+class _Answer(BaseModel):
+    language: Language | None = None
+    requests: list[_Request] = Field(min_length=1, max_length=4)
+
+
+async def read_with_model(turn: Turn, local: Reading) -> Reading | None:
+    """None when the model is slow, down or talks nonsense; the local reading then stands."""
+    business = turn.business
+    history = await turn.context.records.history(prompt.HISTORY_MESSAGES)
+    messages = [
+        ("system", prompt.system_prompt(business)),
+        ("user", prompt.user_prompt(turn, history, typed_texts(turn))),
+    ]
+    answer = await turn.ask_model(
+        messages,
+        lambda reply: _Answer.model_validate_json(reply.text),
+        response_format=prompt.response_format(business),
+    )
+    if answer is None:
+        return None
+    commands = tuple(_command(turn, request) for request in answer.requests)
+    language = local.language or answer.language
+    return local.model_copy(update={"commands": commands, "language": language, "by_model": True})
+
+
+def _command(turn: Turn, request: _Request) -> Command:
+    business, guest = turn.business, request.guest
+    which = _resolve(turn, [request.which] if request.which else [])
+    return Command(
+        intent=request.intent if request.intent in INTENTS else "other",
+        service=request.service if request.service in business.services else None,
+        resource=request.resource if request.resource in business.resources else None,
+        any_resource=request.any_resource,
+        seats=request.seats if request.seats and request.seats > 0 else None,
+        when=_resolve(turn, request.when),
+        avoid=_resolve(turn, request.avoid),
+        which=which[0] if which else None,
+        every=request.every,
+        choice=request.choice,
+        # A guest's name is repeated to the customer, so it must be the customer's own words.
+        guest=guest[:60] if guest and fold(guest) in fold(turn.text) else None,
+        text=request.text or "",
+    )
+
+
+def _resolve(turn: Turn, phrases: list[str]) -> tuple[When, ...]:
+    """Code works out the dates. A day that the model made up gives way to the one written."""
+    reader, cue = turn.context.reader, turn.cue
+    resolved: list[When] = []
+    for phrase in phrases:
+        quoted = fold(phrase) in fold(turn.text)
+        written = [] if quoted else [w for w in reader.read_when(turn.text, cue) if w.day]
+        for when in reader.read_when(phrase, cue):
+            if when.day and len(written) == 1:
+                day = written[0].model_dump(include={"day", "last_day", "rival_day"})
+                when = when.model_copy(update=day)
+            resolved.append(when)
+    return tuple(resolved)

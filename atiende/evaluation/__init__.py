@@ -1,0 +1,1 @@
+"""Conversation tests: reading, running and reporting them."""

@@ -1,0 +1,1 @@
+"""The outside services and sources that the desk draws on."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time
 from decimal import Decimal
 from functools import cache
-from importlib.resources import files
 from itertools import groupby
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import yaml
@@ -23,8 +23,9 @@ _DAY = {"es": "EEEE d 'de' MMMM", "pt": "EEEE, d 'de' MMMM", "en": "EEEE, MMMM d
 
 @cache
 def messages(language: Language) -> dict[str, str]:
-    """A language's message file, with its groups flattened to dotted keys."""
-    source = (files("atiende.language") / "messages" / f"{language}.yaml").read_bytes()
+    """A language's message files, with their groups flattened to dotted keys."""
+    found = sorted((Path(__file__).parent / "messages").rglob(f"{language}.yaml"))
+    source = b"\n".join(file.read_bytes() for file in found)
     flat: dict[str, str] = {}
     for key, entry in yaml.load(source, yaml.CSafeLoader).items():
         group = isinstance(entry, dict)

@@ -1,4 +1,4 @@
-"""OpenAI's chat completions endpoint, with scripted answers."""
+"""OpenAI's chat completions and transcriptions endpoints, with scripted answers."""
 
 import asyncio
 import json
@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from aiohttp import web
 
-from tests.fakes.model_rules import check_request
+from tests.fakes.model_rules import check_request, check_transcription
 from tests.fakes.server import Server, json_body, require
 
 
@@ -37,6 +37,16 @@ class ToolCall:
     arguments: dict
 
 
+@dataclass(frozen=True)
+class Upload:
+    """A transcription request."""
+
+    fields: dict[str, list[str]]
+    file_name: str
+    mime_type: str
+    data: bytes
+
+
 class FakeModel(Server):
     api_key = "fake-openai-key"
     model = "gpt-6-luna"
@@ -47,6 +57,9 @@ class FakeModel(Server):
         # From a request's body to a dict (sent as JSON), a string, or one of the classes above.
         self.answer = lambda body: ModelError()
         self.delay = 0  # seconds, or a callable from the body to seconds
+        self.uploads = []  # the transcription requests that passed the rules
+        # From an Upload to its text, a dict (the whole reply) or a ModelError.
+        self.hear = lambda upload: ModelError()
 
     @property
     def env(self):
@@ -57,16 +70,32 @@ class FakeModel(Server):
         }
 
     def routes(self):
-        return [web.post("/v1/chat/completions", self._complete)]
+        return [
+            web.post("/v1/chat/completions", self._complete),
+            web.post("/v1/audio/transcriptions", self._transcribe),
+        ]
 
     def error_response(self, code, reason):
         special = {"api_key": (401, "invalid_api_key"), "model": (404, "model_not_found")}
         status, name = special.get(code, (400, None))
         return _error(status, "invalid_request_error", name, reason, param=code)
 
-    async def _complete(self, request):
+    def _authorize(self, request):
         authorized = request.headers.get("Authorization") == f"Bearer {self.api_key}"
         require(authorized, "api_key", "Incorrect API key provided")
+
+    async def _transcribe(self, request):
+        self._authorize(request)
+        upload = await _upload(request)
+        check_transcription(upload)
+        self.uploads.append(upload)
+        answer = await asyncio.to_thread(self.hear, upload)  # so that a script may wait
+        if isinstance(answer, ModelError):
+            return _error(answer.status, answer.code, answer.code, "A scripted error")
+        return web.json_response({"text": answer} if isinstance(answer, str) else answer)
+
+    async def _complete(self, request):
+        self._authorize(request)
         body = await json_body(request, "body")
         check_request(body)
         self.requests.append(body)
@@ -91,6 +120,18 @@ class FakeModel(Server):
                 },
             }
         )
+
+
+async def _upload(request):
+    require(request.content_type == "multipart/form-data", "body", "The body must be multipart")
+    fields, file = {}, None
+    async for part in await request.multipart():
+        if part.name == "file":
+            file = part.filename or "", part.headers.get("Content-Type"), bytes(await part.read())
+        else:
+            fields.setdefault(part.name, []).append(await part.text())
+    require(file, "file", "There must be a file")
+    return Upload(fields, *file)
 
 
 def _message(answer):

@@ -1,4 +1,4 @@
-"""What OpenAI's chat endpoint demands of a request. A rejection's code names the parameter."""
+"""What OpenAI's endpoints demand of a request. A rejection's code names the parameter."""
 
 import re
 
@@ -31,6 +31,36 @@ _RETIRED = re.compile(r"gpt-[34]|o\d|gpt-5(-mini|-nano)?$")
 _ROLES = ("system", "developer", "user", "assistant", "tool")
 # The last two are not known to be accepted, so nothing may depend on them.
 _BARRED_KEYWORDS = {"allOf", "not", "if", "then", "else", "oneOf", "discriminator"}
+
+_TRANSCRIPTION_FIELDS = {"model", "response_format", "prompt", "temperature"}
+_HINTS = {"gpt-transcribe": {"languages[]", "keywords[]"}, "whisper-1": {"language"}}
+# By the file name's ending: the MIME type, and bytes found at the start of such a file.
+_AUDIO = {
+    "flac": ("audio/flac", b"fLaC"),
+    "m4a": ("audio/mp4", b"ftyp"),
+    "mp3": ("audio/mpeg", b""),
+    "ogg": ("audio/ogg", b"OggS"),
+    "wav": ("audio/wav", b"WAVE"),
+    "webm": ("audio/webm", b"\x1a\x45\xdf\xa3"),
+}
+
+
+def check_transcription(upload):
+    fields = upload.fields
+    [model] = fields.get("model", [None])
+    require(model in _HINTS, "model", f"The model '{model}' does not exist")
+    for name in fields:
+        known = name in _TRANSCRIPTION_FIELDS | _HINTS[model]
+        require(known, name, f"Unsupported parameter: '{name}'")
+    require(fields.get("response_format", ["json"]) == ["json"], "response_format", "Use 'json'")
+    for code in fields.get("language", []) + fields.get("languages[]", []):
+        require(re.fullmatch("[a-z]{2}", code), "language", f"'{code}' is not an ISO 639-1 code")
+    ending = upload.file_name.rpartition(".")[2]
+    require(ending in _AUDIO, "file", f"Unsupported file format {ending}")
+    mime_type, signature = _AUDIO[ending]
+    require(upload.mime_type == mime_type, "file", f"A .{ending} file is {mime_type}")
+    require(upload.data and signature in upload.data[:12], "file", "The audio is corrupted")
+    require(len(upload.data) <= 25_000_000, "file", "The file is larger than 25 MB")
 
 
 def check_request(body):

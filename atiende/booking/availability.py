@@ -80,9 +80,7 @@ def largest_party(business: Business, service_id: str) -> int:
 
 
 def _capacity(business: Business, service: Service, resource: str) -> int:
-    if service.is_class:
-        return service.seats or 0
-    return (business.resources[resource].seats or 1) if service.ask_party_size else 1
+    return (service.seats if service.is_class else business.resources[resource].seats) or 1
 
 
 def _plan(business: Business, wish: Wish, day: date, taken: Sequence[Taken]) -> "_Plan":
@@ -178,8 +176,7 @@ class _AppointmentPlan(_Plan):
             return "grid"
         opening = opening_periods(self.business, self.day)
         if self._fits(start, opening):
-            # Open, but nobody is in. To a customer who named nobody, that time is not free.
-            return "not_working" if self.wish.resource else "taken"
+            return "not_working"
         return "hours" if opening or any(self._periods.values()) else "closed"
 
     def take(self, start: datetime, resources: Sequence[str]) -> Slot | Reason:
@@ -197,11 +194,10 @@ class _AppointmentPlan(_Plan):
     @cached_property
     def _periods(self) -> dict[str, tuple[Period, ...]]:
         """By resource: the preferred one first, then the smallest, then as the file lists them."""
-        business = self.business
-        keys = sorted(
-            self.fitting,
-            key=lambda key: (key != self.wish.prefer, _capacity(business, self.service, key)),
-        )
+        business, keys = self.business, self.fitting
+        if self.service.ask_party_size:
+            keys = sorted(keys, key=lambda key: _capacity(business, self.service, key))
+        keys = sorted(keys, key=lambda key: key != self.wish.prefer)
         return {key: working_periods(business, business.resources[key], self.day) for key in keys}
 
     @cached_property

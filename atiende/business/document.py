@@ -106,8 +106,7 @@ def read_document(path: Path) -> Entry:
     """Raises `BusinessError` for a file whose entries cannot be made out at all."""
     if path.stat().st_size > MAX_BYTES:
         raise BusinessError(f"{path}: It is over {MAX_BYTES // 1024} KB. Move long texts to docs/.")
-    # Text pasted from a web page is indented with no-break spaces.
-    text = read_text(path).replace("\xa0", " ")
+    text = _tidy(read_text(path))
     root = Entry(path, 1, "", [])
     try:
         node = yaml.compose(text, yaml.BaseLoader)
@@ -120,6 +119,15 @@ def read_document(path: Path) -> Entry:
     except RecursionError:
         raise _too_big(root) from None
     return _fill(root, node, 0, count()) if node else root
+
+
+def _tidy(text: str) -> str:
+    """Without what pasting and typing leave behind. Every line keeps its number."""
+    text = re.sub(r"(?m)^```\w*", "", text.replace("\xa0", " "))
+    # Beside lines indented with spaces, a tab's width would be a guess, so YAML may refuse it.
+    if re.search(r"(?m)^ +[^\s#]", text):
+        return re.sub(r"(?m)(?<=\S)[ \t]+|^[ \t]+$", lambda gap: gap[0].replace("\t", " "), text)
+    return text.replace("\t", "  ")
 
 
 def _fill(entry: Entry, node: yaml.Node, depth: int, counter: Iterator[int]) -> Entry:

@@ -23,7 +23,7 @@ _DAY_NAMES = (
 )
 _DAY_GROUPS = {
     "mon-sun": "daily|every ?day|todos l?os dias|diario|diariamente",
-    "mon-fri": "weekdays|entre semana|dias uteis",
+    "mon-fri": r"weekdays|entre semana|dias uteis|\b(?:l(?: ?- ?| a )v|m ?- ?f)\b",
     "sat-sun": "weekends?|fi(?:n|nes|m|ns) de semana",
 }
 _CLOSED = re.compile("closed|cerrad[oa]|fechad[oa]|off|no|nao|none|false|-")
@@ -85,9 +85,9 @@ def parse_sessions(text: str) -> list[Session]:
             break
         clock = _clock(match["clock"])
         _refuse_small_hours(clock)
-        sessions += (Session(day, time(*divmod(clock.minute % DAY, 60))) for day in days)
         if clock.minute == DAY:
             raise BadValue(f'"{text}" starts on the next day. Write that day and 00:00.')
+        sessions += (Session(day, time(*divmod(clock.minute, 60))) for day in days)
     if waiting or not sessions:
         raise BadValue(f'"{text}" needs a day and a time, such as "tue 19:00".')
     return sessions
@@ -117,15 +117,15 @@ def _period(text: str) -> Period:
             f'"{text}" could end at {show_clock(end + NOON)} or on the next day. Write '
             f'"{show_clock(start)}-{show_clock(end + NOON)}", or add "am" to the end.'
         )
-    if closes.loose and start < end < NOON:
-        _refuse_small_hours(opens)
+    if (closes.loose and start < end < NOON) or (end < start < NOON and "a" in ends[1]):
+        _refuse_small_hours(opens)  # "2-6", "6-2am"
     if start == end != 0:
         raise BadValue(f'"{text}" ends as it starts. For the whole day, write "00:00-24:00".')
     return Period(start, end if end > start else end + DAY)
 
 
 def _clock(text: str) -> _Clock:
-    if text in ("noon", "mediodia"):
+    if re.fullmatch(r"noon|mediodia|12(?::00)? ?m\.?", text):  # "12 m." is noon in Colombia
         return _Clock(NOON, loose=False)
     if text in ("midnight", "medianoche"):
         return _Clock(DAY, loose=False)

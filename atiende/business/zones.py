@@ -5,6 +5,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from atiende.business.mistakes import BadValue, suggest
+from atiende.business.text import fold
 
 
 class _PackagedZone(ZoneInfo):
@@ -16,7 +17,7 @@ class _PackagedZone(ZoneInfo):
 @lru_cache(maxsize=256)
 def get_zone(name: str) -> ZoneInfo:
     """The zone with this IANA name, in any case. Raises `BadValue`."""
-    spelled = name.strip().lower().replace(" ", "_")
+    spelled = fold(name).replace(" ", "_")
     if spelled in _names():
         return _load(_names()[spelled])
     city = spelled.rpartition("/")[2]

@@ -116,6 +116,8 @@ def read_document(path: Path) -> Entry:
         line = text.count("\n", 0, error.position) + 1
         message = "This line holds a control character. Type it again."
         raise BusinessError(Mistake(path, line, "", message)) from None
+    except (ValueError, OverflowError):  # how PyYAML meets a "\U" that is no character
+        raise BusinessError(f"{path}: A \\U escape is no character. Use single quotes.") from None
     except RecursionError:
         raise _too_big(root) from None
     return _fill(root, node, 0, count()) if node else root
@@ -164,7 +166,9 @@ def _mapping(entry: Entry, node: yaml.Node, depth: int, counter: Iterator[int]) 
 
 def _scalar(entry: Entry, node: yaml.ScalarNode) -> Entry:
     if node.style:
-        return replace(entry, value=node.value.strip() or None)
+        # JSON escapes an emoji as two surrogates, which PyYAML leaves apart.
+        text = node.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+        return replace(entry, value=text.strip() or None)
     if node.value in _NULLS:
         return entry
     cut_short = _NUMBER_SIGN.match(node.end_mark.buffer or "", node.end_mark.index)

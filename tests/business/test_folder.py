@@ -57,6 +57,7 @@ def test_the_time_zone_gives_country_currency_and_language(load, timezone, expec
         ("closed: 04/03/2027", "closed", {date(2027, 3, 4)}),
         ("address: Calle 45 # the old door", "address", "Calle 45"),
         ("welcome: “¡Hola! 💃🕺✨”", "welcome", "¡Hola! 💃🕺✨"),
+        (r'welcome: "\ud83d\udc83"', "welcome", "💃"),
         ("website:", "website", None),
     ],
 )

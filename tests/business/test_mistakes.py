@@ -109,7 +109,7 @@ def test_an_outsized_file_names_the_limit(load, text, limit):
         load(text)
 
 
-@pytest.mark.parametrize("content", [b"", b"- a", b"hello", bytes(range(256))])
+@pytest.mark.parametrize("content", [b"", b"- a", b"hello", rb'a: "\U99999999"', bytes(range(256))])
 def test_a_file_that_is_no_business_is_refused(tmp_path, content):
     (tmp_path / "business.yaml").write_bytes(content)
     with pytest.raises(BusinessError):

@@ -215,7 +215,7 @@ def _decode(recording: Recording) -> Any:
     chunks, count = [], 0
     try:
         # Left to guess the format, FFmpeg would also follow playlists.
-        with av.open(BytesIO(recording.data), format=recording.format) as file:
+        with av.open(BytesIO(recording.data), "r", format=recording.format) as file:
             for frame in file.decode(audio=0):
                 for resampled in resampler.resample(frame):
                     chunks.append(resampled.to_ndarray()[0])

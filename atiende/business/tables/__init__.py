@@ -1,0 +1,1 @@
+"""Tables as people save them: one reader behind the business folder and `atiende import`."""

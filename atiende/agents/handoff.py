@@ -62,7 +62,7 @@ def _summary(turn: Turn, reason: str) -> str:
     sentences = [speaker.say(f"staff.{reason}", name=name)]
     if task:
         details = _describe(speaker, task, turn) or speaker.say("staff.something")
-        sentences.append(speaker.say(f"staff.{task.intent}", name=name, details=details))
+        sentences.append(speaker.say(f"staff.{task.intent}", details=details))
     if turn.bookings and not (task and task.booking):
         sentences.append(speaker.say("staff.has", booking=_slot(speaker, turn.bookings[0].slot)))
     if turn.text:
@@ -72,8 +72,9 @@ def _summary(turn: Turn, reason: str) -> str:
 
 def _describe(speaker: Speaker, task: Task, turn: Turn) -> str:
     resource = speaker.business.resources.get(task.resource or "")
+    held = task.booking.slot.service if task.booking else None
     parts = [
-        speaker.service(task.service) if task.service and not task.booking else "",
+        speaker.service(task.service) if task.service and task.service != held else "",
         speaker.say("or").join(_when(speaker, when) for when in task.when),
         speaker.zone_name(turn.zone) if task.when and turn.zone != speaker.zone else "",
         resource.name if resource else "",

@@ -9,6 +9,17 @@ from atiende.domain.commands import INTENTS, Command, Reading, When
 from atiende.domain.messages import Language
 from atiende.language.tokens import fold
 
+_REQUESTS = ("book", "availability", "inform", "reschedule", "more")
+_FINER_POINTS = (
+    "candidates",
+    "new_service",
+    "not_with",
+    "someone_else",
+    "shift",
+    "bad_day",
+    "relation",
+)
+
 
 class _Request(BaseModel):
     intent: str
@@ -46,8 +57,27 @@ async def read_with_model(turn: Turn, local: Reading) -> Reading | None:
     if answer is None:
         return None
     commands = tuple(_command(turn, request) for request in answer.requests)
+    commands = _with_local_details(commands, local)
     language = local.language or answer.language
     return local.model_copy(update={"commands": commands, "language": language, "by_model": True})
+
+
+def _with_local_details(commands: tuple[Command, ...], local: Reading) -> tuple[Command, ...]:
+    """The schema stays small, so the finer points of a single request are the local reader's."""
+    theirs, ours = ([c for c in cs if c.intent in _REQUESTS] for cs in (commands, local.commands))
+    if len(theirs) != 1 or len(ours) != 1:
+        return commands
+    request, found = theirs[0], ours[0]
+    details = {name: getattr(found, name) for name in _FINER_POINTS}
+    if found.new_service:
+        details["service"] = found.service
+    if found.not_with == request.resource:
+        details["resource"] = None
+    if found.shift:
+        details["when"] = found.when
+    if request.service:
+        details["candidates"] = ()
+    return tuple(c.model_copy(update=details) if c is request else c for c in commands)
 
 
 def _command(turn: Turn, request: _Request) -> Command:

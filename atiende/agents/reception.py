@@ -4,7 +4,7 @@ from atiende.agents import handoff
 from atiende.agents.answering import MENU
 from atiende.agents.screen import set_opted_out
 from atiende.agents.turn import Specialist, Turn
-from atiende.domain.commands import Command
+from atiende.domain.commands import REPEAT, Command
 
 
 def show_menu(turn: Turn, text: str | None = None) -> None:
@@ -53,7 +53,10 @@ async def acknowledge(turn: Turn, command: Command) -> None:
 
 async def repeat(turn: Turn, command: Command) -> None:
     turn.draft.failed = not turn.draft.asked_anew
-    turn.say("to_be_sure" if turn.open_question else "stale")
+    if question := turn.open_question:
+        turn.say("which_one" if question.awaiting == "choice" else "to_be_sure")
+    else:
+        turn.say("stale")
     carry_on(turn)
 
 
@@ -106,7 +109,7 @@ RECEPTION: dict[str, Specialist] = {
     "thanks": thank,
     "yes": acknowledge,
     "choose": acknowledge,
-    "repeat": repeat,
+    REPEAT: repeat,
     "hesitate": wait,
     "other": misunderstand,
     "off_topic": decline,

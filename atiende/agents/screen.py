@@ -47,11 +47,14 @@ def _settle_media(turn: Turn) -> bool:
     kinds = {message.kind for message in burst}
     if kinds & _FILES:
         handoff.hand_off(turn, "media")
-    elif any(message.kind == "audio" and not message.text for message in burst):
+        return True
+    if any(message.kind == "audio" and not message.text.strip() for message in burst):
         turn.say("please_type_voice")
-    elif kinds & {"tap", "audio"} or any(m.kind == "text" and m.text.strip() for m in burst):
+    if "tap" in kinds or any(m.kind in ("text", "audio") and m.text.strip() for m in burst):
         return False
-    elif not kinds <= _GESTURES:
+    if "audio" in kinds:
+        return True
+    if not kinds <= _GESTURES:
         turn.say("please_type")
         turn.draft.failed = True
     elif turn.dialogue.asked == 0 and "sticker" in kinds:

@@ -1,7 +1,7 @@
 """The state that the graph passes between its nodes, and the view of it that agents work on."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any, NotRequired, TypedDict, TypeVar
 from zoneinfo import ZoneInfo
@@ -13,7 +13,7 @@ from atiende.business.zones import get_zone
 from atiende.domain.bookings import Booking
 from atiende.domain.commands import Command, Reading
 from atiende.domain.dialogue import Choice, Dialogue, Question, Topic
-from atiende.domain.effects import Cancel, Effect, Move
+from atiende.domain.effects import Book, Cancel, Effect, Move
 from atiende.domain.model import Model, ModelFailed
 from atiende.domain.turn import Outcome, Records, Situation
 from atiende.language.reader import Cue, Reader
@@ -86,13 +86,27 @@ class Turn:
     @property
     def cue(self) -> Cue:
         question, task = self.dialogue.question, self.dialogue.task
-        return Cue(
+        cue = Cue(
             now=self.situation.written_at.astimezone(self.zone),
             language=self.speaker.language,
             topic=question.topic if question else None,
             choices=len(question.choices) if question else 0,
             day=task.when[0].day if task and task.when else None,
+            booked=bool(self.bookings),
+            cancelling=bool(task and task.intent == "cancel"),
+            counting=bool(question and question.topic == "person" and task and task.seats),
         )
+        # After a delay, one burst can hold several days' messages, each with its own "tomorrow".
+        cues = [
+            (message.text, replace(cue, now=message.written_at.astimezone(self.zone)))
+            for message in reversed(self.situation.burst)
+            if message.written_at
+        ]
+        if all(own.now.date() == cue.now.date() for _, own in cues):
+            return cue
+        read = self.context.reader.read_when
+        dated = (own for text, own in cues if any(when.day for when in read(text, own)))
+        return next(dated, cues[0][1])
 
     @property
     def text(self) -> str:
@@ -106,6 +120,18 @@ class Turn:
             if isinstance(effect, Move | Cancel):
                 leaving += [effect.booking] if isinstance(effect, Move) else effect.bookings
         return [booking for booking in self.situation.customer.bookings if booking not in leaving]
+
+    @property
+    def agenda(self) -> list[Booking]:
+        """The bookings as this turn will leave them. Only to show: a new one has no id yet."""
+        made = [
+            Booking(0, effect.slot, effect.guest)
+            if isinstance(effect, Book)
+            else replace(effect.booking, slot=effect.slot)
+            for effect in self.draft.effects
+            if isinstance(effect, Book | Move)
+        ]
+        return sorted([*self.bookings, *made], key=lambda booking: booking.slot.start)
 
     @property
     def open_question(self) -> Question | None:
@@ -154,6 +180,8 @@ class Turn:
         return Choice(title=self.speaker.say(f"button.{key}"), command=Command(intent=intent))
 
     def do(self, effect: Effect) -> None:
+        if self.situation.refusal and isinstance(effect, Book | Move | Cancel):
+            raise RuntimeError("A turn that runs again after a refused write may only offer.")
         self.draft.effects.append(effect)
 
     def end_task(self) -> None:

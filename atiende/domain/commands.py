@@ -1,6 +1,7 @@
 """What a customer meant, in a form that code can act on."""
 
 from datetime import date, time
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -33,6 +34,15 @@ INTENTS = {
     "other": "cannot be understood",
 }
 
+# The desk's own intents. No reader gives them, and the prefix keeps them from added agents' names.
+INTERNAL = "desk."
+ACCEPT = f"{INTERNAL}accept"  # write the proposal at position `choice`
+CONSIDER = f"{INTERNAL}consider"  # take up that choice, but write nothing without a further yes
+REPEAT = f"{INTERNAL}repeat"  # ask the question again, since the answer was in doubt
+STALE = f"{INTERNAL}stale"  # a button of a question that is no longer open
+
+Relation = Literal["instead", "also"]
+
 
 class Value(BaseModel):
     model_config = ConfigDict(frozen=True)
@@ -44,20 +54,36 @@ class When(Value):
     day: date | None = None
     last_day: date | None = None  # with `day`, a range such as "next week"
     rival_day: date | None = None  # the other day that the words could mean: "martes 10"
+    any_week: bool = False  # only a weekday was said, and `day` is the coming one
     times: tuple[time, ...] = ()  # both readings, likelier first, while am or pm is open
+    as_written: bool = False  # "8h" is in the morning, unless the business is closed then
     after: time | None = None  # "por la tarde", "after 5": starts at or after this
     before: time | None = None  # starts before this
     zone: str | None = None  # an IANA name, if the customer named a zone
 
 
+class Shift(Value):
+    """A time given by comparison with the one under discussion."""
+
+    later: bool
+    minutes: int | None = None  # None in "anything later?"
+
+
 class Command(Value):
     intent: str  # a key of INTENTS
     service: str | None = None  # a service's id
+    candidates: tuple[str, ...] = ()  # the services meant, when the words fit several
+    new_service: str | None = None  # what a booking should become: "cambia el corte por barba"
     resource: str | None = None  # a resource's id
+    not_with: str | None = None  # a resource ruled out
+    someone_else: bool = False  # "con otro profesor"
     any_resource: bool = False  # "con quien sea"
     seats: int | None = None
     when: tuple[When, ...] = ()  # the time wanted; several are alternatives
     avoid: tuple[When, ...] = ()  # "el jueves no"
+    shift: Shift | None = None
+    bad_day: Literal["past", "impossible"] | None = None  # why a day named is not in `when`
+    relation: Relation | None = None  # to what came before: "mejor…", "y otra…"
     which: When | None = None  # the present time of the booking to move, cancel or look up
     every: bool = False  # "cancela todas"
     choice: int | None = None  # counted from 1; -1 is the last

@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from atiende.domain.bookings import Booking
-from atiende.domain.commands import Command, Value, When
-from atiende.domain.effects import Proposal
+from atiende.domain.bookings import Booking, Slot
+from atiende.domain.commands import Command, Shift, Value, When
+from atiende.domain.effects import Book, Move, Proposal
 from atiende.domain.messages import Language, Option
 
 Topic = Literal[
@@ -51,6 +51,12 @@ class Question(Value):
         return "choice" if self.choices else "detail"
 
     @property
+    def slots(self) -> list[Slot]:
+        """Those that it offers or reads back."""
+        proposals = (choice.proposal for choice in self.choices)
+        return [proposal.slot for proposal in proposals if isinstance(proposal, Book | Move)]
+
+    @property
     def options(self) -> tuple[Option, ...]:
         return tuple(
             Option(choice.id or f"{self.number}:{position}", choice.title, choice.description)
@@ -63,11 +69,15 @@ class Task(Value):
 
     intent: Literal["book", "reschedule", "cancel"]
     booking: Booking | None = None  # the one to move or cancel
-    service: str | None = None
+    inferred: bool = False  # nobody said "move", so they may want both bookings
+    service: str | None = None  # in a move, what the booking becomes
+    candidates: tuple[str, ...] = ()  # the services to choose from
     resource: str | None = None
+    not_with: tuple[str, ...] = ()
     seats: int | None = None
     when: tuple[When, ...] = ()
     avoid: tuple[When, ...] = ()
+    shift: Shift | None = None  # kept until it is known which booking it counts from
     guest: str | None = None
     zone: str | None = None  # the one that the customer named
 

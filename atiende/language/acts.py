@@ -77,7 +77,7 @@ def _verb(clause: Clause) -> int | None:
                 return index
             continue
         timed = target.has("moment", "more") and (term.has("book") or clause.has("to", "toward"))
-        if weak is None and (target.has(*OURS, "seats") or timed or owned):
+        if weak is None and (target.has(*OURS, "seats") or timed or owned or clause.has("shift")):
             weak = index
     return weak
 
@@ -117,11 +117,18 @@ def _asking(clause: Clause, cue: Cue) -> str | None:
     if mine and (clause.asks or checks):
         plain = clause.has("what_time") or not clause.has("unknown")
         return "status" if plain and not clause.has("inquiry") else "question"
+    if cue.booked and cue.topic in (None, "menu") and _asks_when_it_is(clause):
+        return "status"
     if clause.has("inquiry") and not _asks_for_a_booking(clause):
         return "question"
-    if clause.has("more") and not clause.has("moment", "absent") and cue.topic:
+    if clause.has("more") and not clause.has("moment", "absent", "shift") and cue.topic:
         return "more"
     return None if mine and not clause.has("free") else _seeking(clause, cue)
+
+
+def _asks_when_it_is(clause: Clause) -> bool:
+    others = ("unknown", "inquiry", "have", "free", "can", "want", *DETAILS)
+    return clause.has("what_time") and not clause.has(*others)
 
 
 def _asks_for_a_booking(clause: Clause) -> bool:
@@ -154,7 +161,7 @@ def _owns_booking(clause: Clause) -> bool:
 
 def _stating(clause: Clause, cue: Cue) -> str:
     ours, timed = clause.has(*OURS), clause.has("moment", "seats")
-    if clause.has("unwanted") and not clause.has("avoided", "refused"):
+    if clause.has("unwanted") and not clause.has("avoided", "refused", "not_with"):
         return "cancel" if ours and cue.topic is None else "drop"
     if clause.has("absent", "cannot"):
         return "cannot"
@@ -175,16 +182,19 @@ def _just_visits(clause: Clause) -> bool:
 
 
 def _remainder(clause: Clause, cue: Cue) -> str:
-    unknown, timed = clause.has("unknown"), clause.has("moment", "avoided", "choice", "seats")
+    unknown, timed = (
+        clause.has("unknown"),
+        clause.has("moment", "avoided", "choice", "seats", "shift"),
+    )
     # "Que sea con Rosa" begins like a question, but has none of its other marks.
-    wonders = clause.asks and clause.has("what") and not clause.has("resource")
+    wonders = clause.asks and clause.has("what") and not clause.has("resource", "not_with")
     enquires = wonders or clause.opens_with("have", "know")
     if enquires and not (timed and (cue.topic or clause.has(*OURS))):
         if unknown or clause.has("what", *OURS):
             return "question"
     elif clause.asks and unknown and not timed:
         return "question"
-    if clause.has(*DETAILS, "choice") or (clause.has("every") and cue.topic == "booking"):
+    if clause.has(*DETAILS, "choice") or (clause.has("every") and cue.picks_bookings):
         return "details"
     if clause.has("refused"):
         return "cannot"

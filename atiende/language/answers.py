@@ -9,7 +9,7 @@ from atiende.language.terms import Cue, Term
 _CONSENT_TOPICS = ("proposal", "person")
 _HEDGES = frozenset(
     {"no", "not", "but", "if", "maybe", "hesitate", "cannot", "absent", "unwanted", "except"}
-    | {"drop", "correction", "negation", "avoided"}
+    | {"drop", "correction", "negation", "avoided", "not_with"}
 )
 _RETICENT = ("drop", "no", "hesitate", "off_topic")  # each overrules those after it
 _ENQUIRY = ("ask", "inquiry", "payment", "order", "know")
@@ -33,7 +33,15 @@ def answer_in(clauses: Sequence[Clause], acts: Sequence[str], cue: Cue) -> str |
         return None
     # An "ok" ahead of anything else only takes the floor.
     bare = {*acts} <= {"nothing", "details", "book", "cancel"}
+    if {*acts} == {"nothing"} and _takes_leave(clauses):
+        return "ok"
     return "yes" if cue.topic in _CONSENT_TOPICS and bare else "ok"
+
+
+def _takes_leave(clauses: Sequence[Clause]) -> bool:
+    """ "Ok, thanks" is also how people go away without deciding; "listo, gracias" is not."""
+    answers = [term for clause in clauses for term in clause.terms if term.has("ok")]
+    return any(c.has("thanks") for c in clauses) and all(term.has("noted") for term in answers)
 
 
 def is_hedged(clauses: Sequence[Clause], acts: Sequence[str], intents: Sequence[str]) -> bool:
@@ -62,6 +70,8 @@ def reconcile(
     # A drop stands beside a question, but "no quiero cancelar, solo cambiarla" drops nothing.
     if "drop" in intents and all(command.intent == "question" for command in requests):
         return [Command(intent="drop"), *requests]
+    if cue.cancelling and cue.topic == "proposal" and _wants_it(requests, said):
+        return [Command(intent="drop")]
     if cue.topic in _CONSENT_TOPICS and answer != "no" and "another" not in said:
         requests, answer = _at_a_read_back(requests, answer, said)
     if answer in ("yes", "no", "hesitate") and not (requests and _only_leads_in(requests, cue)):
@@ -70,6 +80,12 @@ def reconcile(
         return requests
     pleasantry = _pleasantry(answer, said, cue)
     return [Command(intent=pleasantry)] if pleasantry else []
+
+
+def _wants_it(requests: list[Command], said: set[str]) -> bool:
+    """ "Resérvala" and "la quiero" are a yes to a booking, and so a no to cancelling one."""
+    only_that = all(command == _JUST_BOOK for command in requests)
+    return only_that and not said.isdisjoint({"book", "take"}) and "another" not in said
 
 
 def _pleasantry(answer: str | None, said: set[str], cue: Cue) -> str | None:

@@ -7,9 +7,13 @@ from atiende.language.terms import EDGE, Term, beside, tags_of
 
 VERBS = frozenset({"book", "cancel", "move"})
 ANSWERS = frozenset({"yes", "agree", "ok", "no"})
-DETAILS = frozenset({"moment", "avoided", "service", "resource", "seats", "guest", "anyone"})
+DETAILS = frozenset(
+    {"moment", "avoided", "service", "resource", "seats", "guest", "anyone"}
+    | {"shift", "not_with", "someone_else"}
+)
 
 _SPENT = {"filler": True, "negation": True}  # a negation that has found what it negates
+_BEFORE_A_DETAIL = ("my", "booking", "service", "with", "title")
 _HEADS = (*VERBS, "ask", "inquiry", "have", "want", "what", "absent", "free")
 _OPENERS = ANSWERS | {"greeting", "thanks", "correction", "but", "and", "aside", "preface"}
 # Left over after the grammar, these are details that nobody read.
@@ -147,6 +151,8 @@ def _negate_detail(terms: list[Term], index: int) -> None:
     # "No puedo el jueves" and "corte, no tinte"; but "no el jueves" may lack a comma.
     elif not term.has("no") or beside(terms, index, -1).has("service", "resource"):
         _rule_out(terms, index, 1)
+    elif following.has("with") and _rule_out(terms, index, 1):  # "pero no con Ana"
+        terms[index] = term.meaning(_SPENT)
 
 
 def _rule_out(terms: list[Term], index: int, step: int) -> bool:
@@ -163,9 +169,12 @@ def _rule_out(terms: list[Term], index: int, step: int) -> bool:
             found, joined = True, False
         elif term.has("or", "and") and found:
             joined = True
-        elif term.has("service", "resource", "choice") and negates_names and not found:
+        elif term.has("resource") and ends and not found and not terms[index].has("absent"):
+            terms[position] = term.meaning({"not_with": term.tags["resource"]})
+            return True
+        elif term.has("service", "choice") and negates_names and not found:
             terms[position] = term.meaning({"refused": True})
             return True
-        elif not (term.is_glue or (not found and term.has("my", "booking", "service", "with"))):
+        elif not (term.is_glue or (not found and term.has(*_BEFORE_A_DETAIL))):
             break
     return found

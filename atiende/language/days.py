@@ -15,7 +15,7 @@ _DAY_MINUTES = 24 * 60
 @DAYS.rule("ago about? number? unit", "number unit ago", "last weekday|week", "weekday|week gone")
 @DAYS.rule("yesterday")
 def _past(m: Match) -> Tags:
-    return as_tags(m, Moment(void=True))
+    return as_tags(m, Moment(void="past"))
 
 
 @DAYS.rule(
@@ -46,7 +46,7 @@ def _from_now(m: Match) -> Tags | None:
 
 @DAYS.rule("number unit after|before of? the? month|weekday|number|ordinal")
 def _too_roundabout(m: Match) -> Tags | None:
-    return as_tags(m, Moment(void=True)) if m["unit"] >= _DAY_MINUTES else None
+    return as_tags(m, Moment(void="unclear")) if m["unit"] >= _DAY_MINUTES else None
 
 
 @DAYS.rule("this|next? week later=next?")
@@ -152,10 +152,13 @@ def _numeric_date(m: Match) -> Tags | None:
 def _date(m: Match, day: int, month: int, year: int | None = None) -> Tags:
     if year is None:
         possible = valid_date(2000, month, day)  # a leap year
-        return as_tags(m, Moment(monthday=day, month=month) if possible else Moment(void=True))
+        moment = Moment(monthday=day, month=month) if possible else Moment(void="impossible")
+        return as_tags(m, moment)
     exact = valid_date(year, month, day)
-    near = exact and 0 <= (exact - m.scene.today).days < 3660
-    return as_tags(m, Moment(day=exact) if near else Moment(void=True))
+    if exact is None or exact < m.scene.today:
+        return as_tags(m, Moment(void="past" if exact else "impossible"))
+    near = (exact - m.scene.today).days < 3660
+    return as_tags(m, Moment(day=exact) if near else Moment(void="unclear"))
 
 
 @DAYS.rule("monthday", "on? day number|ordinal", "on number|ordinal", "the? ordinal")

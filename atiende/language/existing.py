@@ -1,7 +1,6 @@
 """The times by which a customer points at a booking that they already have."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 from atiende.domain.commands import When
 from atiende.language.moments import Moment
@@ -15,17 +14,7 @@ def existing(terms: Sequence[Term], cue: Cue) -> tuple[When, ...]:
         term.meaning({"moment": term.tags["avoided"]}) if term.has("avoided") else term
         for term in terms
     ]
-    whens = alternatives(terms, cue)
-    today = cue.now.date()
-    bare_weekday = Moment(weekday=today.weekday())
-    if not any(term.has("moment") and term.tags["moment"].days() == bare_weekday for term in terms):
-        return whens
-    # Said on a Thursday, that is today's or next week's: only the bookings can tell.
-    other = {today: today + timedelta(7), today + timedelta(7): today}
-    return tuple(
-        when.model_copy(update={"rival_day": other[when.day]}) if when.day in other else when
-        for when in whens
-    )
+    return alternatives(terms, cue)
 
 
 def split_move(terms: Sequence[Term]) -> tuple[list[Term], list[Term], bool]:

@@ -94,7 +94,12 @@ def _clock(m: Match, minutes: int) -> Tags | None:
         hour = hour % 12 + (12 if meridiem == "pm" else 0)
     exact = bool(meridiem) or term.has("noon") or term.text.startswith("0")
     times = readings(hour, minute + minutes, exact=exact)
-    return as_tags(m, Moment(times=times) if times else Moment(void=True))
+    if not times:
+        return as_tags(m, Moment(void="unclear"))
+    with_h = ("oclock" in m and m.terms["oclock"].has("unit")) or (
+        term.has("clock") and "h" in term.text
+    )
+    return as_tags(m, Moment(times=times, as_written=with_h or None))
 
 
 @HOURS.rule("part")

@@ -1,11 +1,15 @@
 """Turn a request into a command: settle its intent and fill in its details."""
 
-from atiende.domain.commands import Command, When
+from itertools import pairwise, takewhile
+from typing import Any
+
+from atiende.domain.commands import Command, Relation, Shift, When
 from atiende.language.acts import OURS
+from atiende.language.clauses import DETAILS
 from atiende.language.existing import existing, split_move
 from atiende.language.names import Names
 from atiende.language.requests import EXISTING, SEEKING, SUPPORTING, Request
-from atiende.language.terms import Cue, Scene
+from atiende.language.terms import Cue, Scene, Term, tags_of
 from atiende.language.timing import alternatives
 
 _NO_DETAILS = Command(intent="inform")
@@ -23,21 +27,27 @@ def command_for(request: Request, names: Names, scene: Scene) -> Command | None:
     which: tuple[When, ...] = ()
     if intent == "reschedule":
         present, wanted, guessed = split_move(terms)
-        request.doubtful |= guessed or request.has("more")  # "una hora más tarde"
+        request.doubtful |= guessed or request.has("more")
         which, when, avoid = existing(present, cue), alternatives(wanted, cue), ()
     elif intent in EXISTING:
         which, when, avoid = existing(terms, cue), (), ()
     elif intent == "late":
         when = avoid = ()
-    about_bookings = intent in EXISTING or cue.topic == "booking"
+    about_bookings = intent in EXISTING or cue.picks_bookings
     last = {tag: value for term in terms for tag, value in term.tags.items()}
     request.doubtful |= len(which) > 1 or any(one.rival_day for one in (*when, *avoid))
     request.doubtful |= sum(term.has("choice") for term in terms) > 1
     request.doubtful |= request.has("moment", "avoided") and not (when or avoid or which)
     command = Command(
         intent=intent,
-        service=_named("service", request, names, generic=intent not in EXISTING),
-        resource=None if "anyone" in last else _named("resource", request, names),
+        **_services(intent, request, names),
+        resource=None if "anyone" in last else _one(_named("resource", request, names)),
+        not_with=_one(names.owners("resource", _as_names(terms))),
+        someone_else="someone_else" in last,
+        shift=Shift(later=last["shift"] > 0, minutes=last.get("length"))
+        if "shift" in last
+        else None,
+        bad_day=None if when or intent in EXISTING - {"reschedule"} else _bad_day(request),
         any_resource="anyone" in last,
         seats=last.get("seats"),
         when=when,
@@ -47,7 +57,57 @@ def command_for(request: Request, names: Names, scene: Scene) -> Command | None:
         choice=last.get("choice") if intent == "choose" else None,
         guest=last.get("guest"),
     )
-    return None if command == _NO_DETAILS and not request.has("service") else command
+    if command == _NO_DETAILS and not request.has("service"):
+        return None
+    if intent in ("book", "inform") and command != Command(intent=intent):
+        return command.model_copy(update={"relation": _relation(request)})
+    return command
+
+
+def _services(intent: str, request: Request, names: Names) -> dict[str, Any]:
+    """In a move, a service after "to" or "por" is what the booking becomes."""
+    terms = request.terms
+    for index, term in enumerate(terms if intent == "reschedule" else ()):
+        if index and term.has("service") and _leads_to(terms[:index]):
+            new = names.owners("service", terms[index:], generic=False)
+            old = names.owners("service", terms[:index], generic=False)
+            if _one(new):
+                return {"service": _one(old), "new_service": _one(new)}
+    owners = _named("service", request, names, generic=intent not in EXISTING)
+    several = len(owners) > 1 and intent not in EXISTING
+    return {"service": _one(owners), "candidates": tuple(sorted(owners)) if several else ()}
+
+
+def _leads_to(terms: list[Term]) -> bool:
+    glue = takewhile(lambda term: term.is_glue or term.has("booking"), reversed(terms))
+    return any(term.has("to", "swap") and not term.has("booking") for term in glue) and any(
+        term.has("move") for term in terms
+    )
+
+
+def _as_names(terms: list[Term]) -> list[Term]:
+    return [t.meaning({"resource": t.tags["not_with"]}) for t in terms if t.has("not_with")]
+
+
+def _bad_day(request: Request) -> Any:
+    """Among words that we lack, "ayer" is more likely part of a story than a wish."""
+    voids = (term.tags["moment"].void for term in request.terms if term.has("moment"))
+    reasons = ("impossible",) if request.has("unknown") else ("past", "impossible")
+    return next((void for void in voids if void in reasons), None)
+
+
+def _relation(request: Request) -> Relation | None:
+    terms = [term for term in request.terms if not term.has("pause", "thanks", "greeting", "yes")]
+    if request.has("another") or (terms and terms[0].has("and") and request.has("service")):
+        return None if request.has("correction") else "also"
+    pairs = list(pairwise(terms))
+    if any(one.has("the") and other.has("of") for one, other in pairs):
+        return None  # "perdón, la del jueves" points at another booking
+    # Only a correction that comes first is of what went before: not "el lunes, digo el martes".
+    opening = tags_of(takewhile(lambda term: not term.has(*DETAILS), terms))
+    corrects = "correction" in opening or request.has("in_its_place")
+    narrows = any(one.has("only") and other.has("service") for one, other in pairs)
+    return "instead" if corrects or narrows else None
 
 
 def _intent(request: Request, cue: Cue) -> str:
@@ -64,7 +124,7 @@ def _intent(request: Request, cue: Cue) -> str:
 def _bare_details(request: Request, cue: Cue) -> str:
     """A day or a service in a sentence about something else starts no booking."""
     unknown = sum(term.has("unknown") for term in request.terms)
-    timed = request.has("moment", "seats")
+    timed = request.has("moment", "seats", "shift")
     if cue.topic not in (None, "menu"):
         return "inform" if unknown <= 3 or request.has(*OURS, "seats") else "unknown"
     if timed and request.has("instead") and request.has("avoided"):
@@ -77,7 +137,7 @@ def _bare_details(request: Request, cue: Cue) -> str:
 def _instead_of_coming(request: Request, cue: Cue) -> str:
     has_booking = request.has("absent", "present") or (request.has("my") and request.has(*OURS))
     if cue.topic in _MAKES_AN_OFFER:
-        if request.has("avoided", "moment"):
+        if request.has("avoided", "moment", "shift", "not_with", "someone_else"):
             return "inform"
         return "cancel" if has_booking and request.has("yes") else "no"
     if any(term.has("moment") and not term.has("present") for term in request.terms):
@@ -95,20 +155,24 @@ def _question(request: Request, names: Names, scene: Scene) -> Command:
         (term for term in terms if not term.has(*pleasantries) or term.has("perhaps_if")), terms[0]
     )
     text = " ".join(scene.typed(first, terms[-1]).split()).rstrip(",")
-    return Command(intent="question", text=text, service=_named("service", request, names))
+    return Command(intent="question", text=text, service=_one(_named("service", request, names)))
 
 
-def _named(kind: str, request: Request, names: Names, *, generic: bool = True) -> str | None:
-    """The one service or resource named. Of two, the later wins only if it is a correction."""
+def _named(kind: str, request: Request, names: Names, *, generic: bool = True) -> set[str]:
+    """The services or resources named. Of two, the later wins only if it is a correction."""
     terms = request.terms
     named = [index for index, term in enumerate(terms) if kind in term.tags]
     if not named:
-        return None
+        return set()
     moves = request.act == "reschedule" and kind == "resource"  # "de Rosa a Mario"
     marks = ("correction", "fragment", "to") if moves else ("correction", "fragment")
     breaks = (index for index in range(named[-1], named[0], -1) if terms[index].has(*marks))
     if len(names.owners(kind, latest := terms[next(breaks, 0) :], generic=False)) == 1:
         terms = latest
-    owner, *others = names.owners(kind, terms, generic=generic) or [""]
-    request.doubtful |= bool(others or (owner and not names.covers(kind, owner, terms)))
-    return None if others else owner or None
+    owners = names.owners(kind, terms, generic=generic)
+    request.doubtful |= len(owners) > 1 or not all(names.covers(kind, o, terms) for o in owners)
+    return owners
+
+
+def _one(owners: set[str]) -> str | None:
+    return next(iter(owners)) if len(owners) == 1 else None

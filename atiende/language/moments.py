@@ -25,7 +25,8 @@ class Moment:
     before: Readings | None = None
     part: tuple[int, int] | None = None  # of the day, in hours
     zone: str | None = None
-    void: bool | None = None  # in the past or impossible, and so is all that is said with it
+    as_written: bool | None = None  # on the 24-hour clock, most likely
+    void: str | None = None  # "past", "impossible" or "unclear", as is all that is said with it
 
     @property
     def has_day(self) -> bool:
@@ -42,12 +43,10 @@ class Moment:
         return replace(self, **other.said())  # type: ignore[arg-type]
 
     def days(self) -> "Moment":
-        return replace(self, times=None, after=None, before=None, part=None, zone=None)
+        return replace(self, **dict.fromkeys(_HOUR_FIELDS))
 
     def hours(self) -> "Moment":
-        return Moment(
-            times=self.times, after=self.after, before=self.before, part=self.part, zone=self.zone
-        )
+        return Moment(**{name: getattr(self, name) for name in _HOUR_FIELDS})
 
     def fits(self, other: "Moment") -> bool:
         """Whether the two can be parts of one time, as "el martes" and "a las 5" are."""
@@ -77,7 +76,9 @@ class Moment:
             day=day,
             last_day=self.last_day if is_range else None,
             rival_day=rival,
+            any_week=self.days().said().keys() == {"weekday"},
             times=times,
+            as_written=bool(self.as_written),
             after=after,
             before=before,
             zone=self.zone,
@@ -85,6 +86,7 @@ class Moment:
 
 
 _FIELDS = tuple(field.name for field in fields(Moment))
+_HOUR_FIELDS = ("times", "after", "before", "part", "zone", "as_written")
 _ROLES = ("to", "of", "from", "at", "toward", "choice")
 
 

@@ -73,10 +73,28 @@ def _guest(m: Match) -> Tags | None:
     return {"guest": scene.typed(m.terms["my"], last)}
 
 
+@_counts.rule("number of the|my? number2=number? seat", "number seat")
+def _seats_given_up(m: Match) -> Tags | None:
+    """ "Cancela uma das vagas"; without the verb, "uma vaga" is any booking."""
+    return _seats(m["number"]) if m.before.has("cancel", "only") else None
+
+
+@_counts.rule("the number")
+def _all_of_them(m: Match) -> Tags | None:
+    """ "Las dos" is both bookings where we speak of bookings, and elsewhere two o'clock."""
+    plural = m.terms["the"].text.endswith("s") and m["number"] > 1
+    if not plural or not m.after.has("pause", "booking", "courtesy"):
+        return None
+    asked = m.scene.cue.topic == "booking" and m["number"] == m.scene.cue.choices
+    spelled = m.scene.cue.cancelling and not m.terms["number"].has("digits")
+    led = m.before.has("of", "to", "at", "moment", "weekday", "days_ahead", "correction")
+    return {"every": True} if m.before.has("cancel") or ((asked or spelled) and not led) else None
+
+
 @_counts.rule(
     "we_are|for? number people and? more=number others=people",
     "we_are|for? number people",
-    "we_are about? number",
+    "we_are about|only? number",
 )
 def _party(m: Match) -> Tags | None:
     if "people" not in m and (m.after.has(*_TIME_FOLLOWS) or m.terms["number"].has("a")):
@@ -125,8 +143,8 @@ def _option(m: Match) -> Tags | None:
         return {"choice": position}
     if term.has("one", "a"):
         return None  # "that's the one"
-    if "number" in m and m.terms["the"].text.endswith("s"):  # "las dos": both, or two o'clock
-        return {"every": True} if m.scene.cue.topic == "booking" else None
+    if "number" in m and m.terms["the"].text.endswith("s"):
+        return None  # "las dos"
     dated = m.after.has(
         *_TIME_FOLLOWS, "weekday", "week", "next", "at", "clock", "number", "people"
     )

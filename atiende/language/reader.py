@@ -22,6 +22,7 @@ from atiende.language.names import Names
 from atiende.language.quantities import read_quantities
 from atiende.language.requests import gather
 from atiende.language.scanner import scan
+from atiende.language.shifts import read_shifts
 from atiende.language.terms import Cue, Scene, Term
 from atiende.language.timing import alternatives, read_lone_number, read_moments
 from atiende.language.tokens import tokenize
@@ -46,7 +47,7 @@ class Reader:
         keywords = [keyword_in(text) for text in texts]
         worded = (text for text, keyword in zip(texts, keywords, strict=True) if not keyword)
         scene, terms, told = self._scan("\n".join(worded), cue)
-        clauses = split(_read_details(terms, scene))
+        clauses = split(_read_details(read_shifts(terms, scene), scene))
         acts = acts_of(clauses, cue)
         if not self._business.services:  # a shop is only ever asked what it has or when it opens
             acts = ["question" if act == "availability" else act for act in acts]

@@ -14,7 +14,7 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_date, get_timezone_location
 from babel.numbers import format_currency, format_decimal
 
-from atiende.business.model import Business
+from atiende.business.model import Business, Period
 from atiende.domain.bookings import Booking, Slot
 from atiende.domain.messages import Language
 
@@ -64,6 +64,10 @@ class Speaker:
         if "h" not in self.locale.time_formats["short"].pattern:
             return f"{clock.hour}:{clock.minute:02}"
         return f"{clock.hour % 12 or 12}:{clock.minute:02} {'am' if clock.hour < 12 else 'pm'}"
+
+    def hours(self, periods: Iterable[Period]) -> str:
+        clocks = ([self.time(time(at // 60 % 24, at % 60)) for at in period] for period in periods)
+        return self.say("and").join(self.say("period", start=a, end=b) for a, b in clocks)
 
     def moment(self, instant: datetime) -> str:
         """For a customer in another zone, it gives the business's own time too."""

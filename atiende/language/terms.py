@@ -26,6 +26,13 @@ class Cue:
     topic: Topic | None = None  # what we last asked
     choices: int = 0  # how many options that question has
     day: date | None = None  # the day under discussion, if any
+    booked: bool = False  # the customer has a booking to speak of
+    cancelling: bool = False  # what we asked is about a cancellation
+    counting: bool = False  # we turned down their party's size, so a number is a new one
+
+    @property
+    def picks_bookings(self) -> bool:
+        return self.cancelling or self.topic == "booking"
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,7 +73,7 @@ def read_lone_number(terms: list[Term], cue: Cue) -> list[Term]:
     ):
         return terms
     tags: Tags = {}
-    if cue.topic == "seats" and 0 < number < 1000 and not moved:
+    if (cue.topic == "seats" or cue.counting) and 0 < number < 1000 and not moved:
         tags = {"seats": number}
     elif moved or (cue.topic and others.isdisjoint({"unknown", "order", "ask", "inquiry"})):
         tags = hour_tags(number) or {}
@@ -96,6 +96,13 @@ def _between(m: Match) -> Tags | None:
     end = m["end"] if m.terms["end"].has("moment") else _like(m["moment"], m["end"])
     stretch = end and _stretch(m["moment"], end, m.scene.cue)
     return {"moment": stretch} if stretch else None
+
+
+@_bounds.rule("busy until the? moment", "released moment")
+def _free_afterwards(m: Match) -> Tags | None:
+    """ "I work until 3" and "salgo a las 3" both ask for a later time."""
+    said: Moment = m["moment"]
+    return {"moment": Moment(after=said.times)} if said.times else None
 
 
 @_bounds.rule("after|before|until moment", "after|before|until of? the? moment", "moment onwards")

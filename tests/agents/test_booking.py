@@ -167,7 +167,7 @@ async def test_a_party_too_large_is_offered_a_person_who_is_told_the_request(tal
     assert "up to 8 people" in chat.text
     await chat.say("yes")
     summary = (await chat.staff_view()).summary
-    assert "Dana wants to book Table, Saturday, March 6, 7:00 pm, 14 people. Confirm?" in summary
+    assert "Wants to book Table, Saturday, March 6, 7:00 pm, 14 people. Confirm?" in summary
 
 
 async def test_a_move_keeps_the_teacher_and_may_overlap_its_old_time(talk):

@@ -105,4 +105,4 @@ def _brief_command(command):
     return " ".join([command.intent, *said])
 
 
-_LEFT_OUT = ("intent", "text")
+_LEFT_OUT = ("intent", "text", "relation")

@@ -35,7 +35,7 @@ SALON = {
     "tengo cita el lunes y quiero cambiarla al martes": "reschedule when=03-09 which=03-08",
     "no puedo ir mañana, puede ser el lunes?": "reschedule when=03-08 which=03-05",
     "no quiero cancelar, quiero cambiarla al lunes": "reschedule when=03-08",
-    "no puedo ir el jueves": "cancel which=03-11~03-04",
+    "no puedo ir el jueves": "cancel which=03-11",
     "cancelen todas mis citas": "cancel every=True",
     "cancela la del martes y agéndame el lunes": "cancel which=03-09 + book when=03-08",
     "no quiero cancelar, solo saber a qué hora es mi cita": "status",

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from atiende.agents.scheduling.matching import describes
 from atiende.agents.scheduling.search import LIST_ROWS
-from atiende.agents.scheduling.tasks import describes
 from atiende.agents.turn import Turn
 from atiende.domain.bookings import Booking
 from atiende.domain.commands import Command
@@ -20,12 +20,34 @@ def show_bookings(turn: Turn, bookings: Sequence[Booking]) -> None:
         turn.say("more_bookings", count=len(bookings) - LIST_ROWS)
 
 
-def described(turn: Turn, command: Command) -> list[Booking]:
+def described(turn: Turn, command: Command, bookings: Sequence[Booking]) -> list[Booking]:
     """The bookings that the words fit; all of them, after saying so, if they fit none."""
-    fitting = [booking for booking in turn.bookings if describes(turn, command, booking)]
-    if turn.bookings and not fitting:
+    fitting = [booking for booking in bookings if describes(turn, command, booking)]
+    if bookings and not fitting:
         turn.say("no_such_booking")
-    return fitting or turn.bookings
+    return fitting or list(bookings)
+
+
+def meant(turn: Turn, command: Command) -> list[Booking]:
+    """The bookings that a move or a cancellation may be about."""
+    question = turn.open_question
+    shown = [choice.booking for choice in question.choices] if question else []
+    listed = [b for b in turn.bookings if b in shown and describes(turn, command, b)]
+    if listed:  # "las dos" is those that we asked about
+        return listed
+    # "Cambia mi cita para barba" names the booking, if they have one of that service.
+    named = [b for b in turn.bookings if b.slot.service == command.new_service]
+    if named and command.service is None and command.when:
+        return described(turn, command, named)
+    return described(turn, command, turn.bookings)
+
+
+def with_seats_to_spare(turn: Turn, command: Command) -> list[Booking]:
+    """Those of which "cancel one of the places" gives up only a part."""
+    if command.seats is None or any(describes(turn, command, b) for b in turn.bookings):
+        return []
+    whole = command.model_copy(update={"seats": None})
+    return [b for b in turn.bookings if b.slot.seats > command.seats and describes(turn, whole, b)]
 
 
 def ask_which(turn: Turn, task: Task, bookings: Sequence[Booking]) -> None:

@@ -1,147 +1,114 @@
 """Takes a booking or a move one step on: asks what is missing, offers times, or reads one back."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from atiende.agents.handoff import offer_person
-from atiende.agents.scheduling.search import BUTTONS, LIST_ROWS, Search
-from atiende.agents.scheduling.tasks import task_for
-from atiende.agents.scheduling.times import amend, exactly, fits, has_hour, is_one_day
+from atiende.agents.scheduling.details import ask_day, settle_resource, settle_seats, settle_service
+from atiende.agents.scheduling.proposals import offer, read_back
+from atiende.agents.scheduling.search import Search
+from atiende.agents.scheduling.tasks import on_the_table
+from atiende.agents.scheduling.times import (
+    amend,
+    day_only,
+    exactly,
+    fits,
+    has_hour,
+    is_one_day,
+    shifted,
+)
 from atiende.agents.turn import Turn
-from atiende.booking.availability import Wish, largest_party
+from atiende.booking.availability import Wish
+from atiende.booking.hours import opening_periods
 from atiende.business.model import Service
 from atiende.domain.bookings import Booking, Slot
-from atiende.domain.commands import Command, When
-from atiende.domain.dialogue import Choice, Task
-from atiende.domain.effects import Book, Move
+from atiende.domain.commands import When
+from atiende.domain.dialogue import Task
 
 
 async def advance(turn: Turn, task: Task, *, wide: bool = False, explain: bool = True) -> None:
+    turn.dialogue.task = task = _after_shift(turn, task)
+    if (service := settle_service(turn, task)) is None:
+        return
+    task = settle_resource(turn, task, service).model_copy(update={"service": service.id})
     turn.dialogue.task = task
-    service = _service(turn, task)
-    if service is None:
+    if (seats := settle_seats(turn, task, service)) is None or ask_day(turn, task):
         return
-    if task.resource and task.resource not in service.resources:
-        resource = turn.business.resources.get(task.resource)
-        if resource:
-            turn.say("refused.not_offered", resource=resource.name, service=service.name)
-        task = task.model_copy(update={"resource": None})
-    turn.dialogue.task = task = task.model_copy(update={"service": service.id})
-    seats = _seats(turn, task, service)
-    if seats is None or _ask_day(turn, task):
-        return
-    if task.booking is None and (held := _already_held(turn, task)):
-        if task.seats in (None, held.slot.seats) and task.resource in (None, held.slot.resource):
-            turn.say("already_booked", booking=turn.speaker.cards([held]))
-            turn.end_task()
+    task = task.model_copy(update={"seats": task.seats and seats})
+    if held := _already_held(turn, task, service):
+        if not _alters(task, held):
+            _remind(turn, held)
             return
-        turn.dialogue.task = task = task.model_copy(
-            update={"intent": "reschedule", "booking": held}
-        )
+        if task.booking is None and held in turn.bookings:
+            task = task.model_copy(update={"intent": "reschedule", "booking": held})
+    turn.dialogue.task = task
     await _find_times(turn, task, _search(turn, task, service, seats), wide, explain)
 
 
-def _service(turn: Turn, task: Task) -> Service | None:
-    services = turn.business.services
-    named = task.booking.slot.service if task.booking else task.service
-    if named in services:
-        return services[named]
-    if task.booking or not services:
-        turn.say("no_services")
-        offer_person(turn)
-        return None
-    possible = [s for s in services.values() if task.resource in s.resources] or [
-        *services.values()
-    ]
-    if len(possible) == 1:
-        return possible[0]
-    text, speaker = turn.speaker.say("ask_service"), turn.speaker
-    if len(possible) > LIST_ROWS:  # the list cannot show them all, but any can be typed
-        text += "\n" + "\n".join(f"• {service.name}" for service in possible)
-    choices = [
-        Choice(
-            title=service.name,
-            description=speaker.price(service.price)
-            if service.price and len(possible) > BUTTONS
-            else "",
-            command=Command(intent="inform", service=service.id),
-        )
-        for service in possible[:LIST_ROWS]
-    ]
-    turn.ask("service", text, choices)
-    return None
+def _after_shift(turn: Turn, task: Task) -> Task:
+    if task.shift is None:
+        return task
+    when = task.when
+    if starts := [slot.start for slot in on_the_table(turn, task)]:
+        moved = shifted(task.shift, starts, turn.zone)
+        # "El viernes, pero más tarde" names its own day.
+        shown = {start.astimezone(turn.zone).date() for start in starts}
+        elsewhere = [day_only(one) for one in when if is_one_day(one) and one.day not in shown]
+        when = amend([moved], elsewhere) or (moved,)
+    return task.model_copy(update={"when": when, "shift": None})
 
 
-def _seats(turn: Turn, task: Task, service: Service) -> int | None:
-    if not (service.ask_party_size or service.is_class):
-        return 1
-    seats = task.seats or (task.booking.slot.seats if task.booking else None)
-    if seats is None and service.ask_party_size:
-        turn.ask("seats", turn.speaker.say("ask_seats"))
-        return None
-    most = largest_party(turn.business, service.id)
-    if seats and seats > most:
-        turn.say("refused.party", seats=turn.speaker.people(most))
-        offer_person(turn)
-        return None
-    return seats or 1
-
-
-def _ask_day(turn: Turn, task: Task) -> bool:
-    doubtful = next((when for when in task.when if when.rival_day), None)
-    if doubtful is None:
-        return False
-    speaker = turn.speaker
-    days = sorted(day for day in (doubtful.day, doubtful.rival_day) if day)
-    choices = [
-        Choice(
-            title=speaker.short_day(day),
-            command=Command(
-                intent="inform", when=(doubtful.model_copy(update={"day": day, "rival_day": None}),)
-            ),
-        )
-        for day in days
-    ]
-    first, second = map(speaker.day, days)
-    turn.ask("day", speaker.say("ask_day", first=first, second=second), choices)
-    return True
-
-
-def _already_held(turn: Turn, task: Task) -> Booking | None:
+def _already_held(turn: Turn, task: Task, service: Service) -> Booking | None:
+    """The booking of theirs that the task's time points at."""
+    if not task.when:
+        return task.booking if task.inferred and task.seats else None
     if len(task.when) != 1 or not is_one_day(when := task.when[0]):
         return None
-    if not (when.times or turn.business.services[str(task.service)].is_class):
+    # A move within the day of a class may be to its other session.
+    if not (when.times or (service.is_class and (task.booking is None or task.inferred))):
         return None
     return next((b for b in _own(turn, task) if fits(when, b.slot.start, turn.zone)), None)
 
 
+def _alters(task: Task, booking: Booking) -> bool:
+    """Whether the task wants something else of a booking than another time."""
+    slot = booking.slot
+    return (
+        task.service != slot.service
+        or task.seats not in (None, slot.seats)
+        or task.resource not in (None, slot.resource)
+        or slot.resource in task.not_with
+    )
+
+
+def _remind(turn: Turn, booking: Booking) -> None:
+    turn.say("already_booked", booking=turn.speaker.cards([booking]))
+    # So that "para mi hijo" can follow.
+    turn.dialogue.written_at, turn.dialogue.written_start = turn.situation.now, booking.slot.start
+    turn.end_task()
+
+
 def _own(turn: Turn, task: Task) -> list[Booking]:
     guest = task.booking.guest if task.booking else task.guest
-    return [b for b in turn.bookings if b.slot.service == task.service and b.guest == guest]
+    return [b for b in turn.agenda if b.slot.service == task.service and b.guest == guest]
 
 
 def _search(turn: Turn, task: Task, service: Service, seats: int) -> Search:
     moving = task.booking
-    held = {booking.slot.start for booking in _own(turn, task)}
-    if moving and (seats != moving.slot.seats or task.resource not in (None, moving.slot.resource)):
-        held.discard(moving.slot.start)  # the same time, for more people or with someone else
+    held = {b.slot.start for b in _own(turn, task) if not (b == moving and _alters(task, b))}
 
     def allowed(start: datetime) -> bool:
         return start not in held and not any(fits(when, start, turn.zone) for when in task.avoid)
 
     prefer, booking_id = (moving.slot.resource, moving.id) if moving else (None, None)
-    return Search(turn, Wish(service.id, seats, task.resource, prefer, booking_id), allowed)
+    wish = Wish(service.id, seats, task.resource, prefer, booking_id)
+    return Search(turn, wish, allowed, task.not_with)
 
 
 async def _find_times(turn: Turn, task: Task, search: Search, wide: bool, explain: bool) -> None:
-    wanted = task.when
     slots: list[Slot] = []
+    wanted = task.when
     if task.booking and not wide:
-        # A move keeps what it does not mention, if that can be had.
-        present = exactly(task.booking.slot.start, turn.zone)
-        changed = task.seats or task.resource
-        if kept := amend([present], wanted) or ((present,) if changed else ()):
-            slots = await search.matching(kept)
-            wanted = kept if all(map(has_hour, wanted)) else wanted
+        slots, wanted = await _keeping_the_rest(turn, task, task.booking, search)
     slots = slots or await search.matching(wanted, wide=wide)
     if not slots and wanted:
         if explain:
@@ -151,66 +118,41 @@ async def _find_times(turn: Turn, task: Task, search: Search, wide: bool, explai
         turn.say("refused.nothing")
         offer_person(turn)
     elif len(slots) == 1:
-        _read_back(turn, _proposal(task, slots[0]))
+        read_back(turn, task, slots[0])
     else:
-        _offer(turn, task, slots)
+        offer(turn, task, slots)
+
+
+async def _keeping_the_rest(
+    turn: Turn, task: Task, booking: Booking, search: Search
+) -> tuple[list[Slot], tuple[When, ...]]:
+    """A move keeps what it does not mention. The slots that do, and what to seek if none does."""
+    present = exactly(booking.slot.start, turn.zone)
+    if task.when:
+        kept = amend([present], task.when)
+        return await search.matching(kept), kept if all(map(has_hour, task.when)) else task.when
+    if _alters(task, booking):
+        return await search.matching([present]), (day_only(present),)
+    eve = booking.slot.start.astimezone(turn.zone).date() - timedelta(days=1)
+    return [], (When(day=eve, last_day=max(eve, search.last_day)),)
 
 
 async def _explain(turn: Turn, search: Search, when: When) -> None:
     speaker, wish = turn.speaker, search.wish
     resource = turn.business.resources.get(wish.resource or "")
+    periods = opening_periods(turn.business, when.day) if when.day else ()
     reason = await search.why_not(when)
     if reason in ("not_working", "not_offered") and resource is None:
+        reason = None
+    if (reason == "hours" and not periods) or (reason == "taken" and search.not_with):
         reason = None
     turn.say(
         f"refused.{reason or 'none'}",
         day=speaker.day(when.day) if when.day else "",
+        hours=speaker.hours(periods),
         last_day=speaker.day(search.last_day),
         service=speaker.service(wish.service),
+        minutes=turn.business.services[wish.service].minutes,
         resource=resource.name if resource else "",
         seats=speaker.people((resource and resource.seats) or wish.seats),
     )
-
-
-def _proposal(task: Task, slot: Slot) -> Book | Move:
-    return (
-        Move(booking=task.booking, slot=slot) if task.booking else Book(slot=slot, guest=task.guest)
-    )
-
-
-def _read_back(turn: Turn, proposal: Book | Move) -> None:
-    speaker = turn.speaker
-    if isinstance(proposal, Move):
-        before = speaker.moment(proposal.booking.slot.start)
-        card = speaker.card(proposal.slot, proposal.booking.guest)
-        text = speaker.say("propose_move", before=before, booking=card)
-    else:
-        card = speaker.card(proposal.slot, proposal.guest, priced=True)
-        text = speaker.say("propose_book", booking=card)
-    turn.dialogue.task = task_for(turn, proposal)
-    confirm = Choice(title=speaker.say("button.confirm"), proposal=proposal)
-    turn.ask("proposal", text, [confirm, turn.button("other_time", "more")])
-
-
-def _offer(turn: Turn, task: Task, slots: list[Slot]) -> None:
-    speaker = turn.speaker
-    local = [slot.start.astimezone(turn.zone) for slot in slots]
-    one_day = local[0].date() == local[-1].date()
-    choices = [
-        Choice(
-            title=speaker.time(at.time())
-            if one_day
-            else f"{speaker.short_day(at.date())}, {speaker.time(at.time())}",
-            proposal=_proposal(task, slot),
-        )
-        for slot, at in zip(slots, local, strict=True)
-    ]
-    if one_day:  # so that an hour typed next is on the day shown
-        shown = amend(task.when, [When(day=local[0].date())])[:1]
-        turn.dialogue.task = task.model_copy(update={"when": shown})
-    service = speaker.service(slots[0].service)
-    if slots[0].seats > 1:
-        service += f" ({speaker.people(slots[0].seats)})"
-    times = speaker.timetable(slot.start for slot in slots)
-    text = speaker.say("offer_move" if task.booking else "offer", service=service, times=times)
-    turn.ask("slot", text, choices)

@@ -23,6 +23,7 @@ class Search:
     turn: Turn
     wish: Wish
     allowed: Callable[[datetime], bool]  # not ruled out, and not a time they already have
+    not_with: Sequence[str] = ()
 
     @property
     def today(self) -> date:
@@ -47,7 +48,7 @@ class Search:
 
     async def near(self, when: When) -> list[Slot]:
         """For a time that cannot be had: the closest that day, or else on the days that follow."""
-        clock = when.times[0] if when.times else when.after
+        clock = when.times[0] if when.times else when.after or when.before
         first = max(when.day or self.today, self.today)
         onwards = When(day=first, last_day=self.last_day + _DAY, zone=when.zone)
         found: list[Slot] = []
@@ -108,9 +109,10 @@ class Search:
 
     async def _taken(self, first: datetime, last: datetime) -> list[Taken]:
         service = self.turn.business.services[self.wish.service]
-        return await self.turn.context.records.taken(
-            service.resources, first, held_until(service, last)
-        )
+        until = held_until(service, last)
+        taken = await self.turn.context.records.taken(service.resources, first, until)
+        # Whoever the customer ruled out counts as busy throughout.
+        return [*taken, *(Taken(one, first, until, "", 0, 0) for one in self.not_with)]
 
 
 def _closest_first(slots: list[Slot], ideal: datetime) -> list[Slot]:

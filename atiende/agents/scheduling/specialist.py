@@ -3,17 +3,26 @@
 from datetime import timedelta
 
 from atiende.agents.reception import carry_on, repeat, show_menu
-from atiende.agents.scheduling.existing import ask_which, described, propose_cancel, show_bookings
+from atiende.agents.scheduling.existing import (
+    ask_which,
+    described,
+    meant,
+    propose_cancel,
+    show_bookings,
+    with_seats_to_spare,
+)
+from atiende.agents.scheduling.matching import has_details, in_week_of
 from atiende.agents.scheduling.offers import advance
-from atiende.agents.scheduling.tasks import MOST_RULED_OUT, has_details, task_after, task_for
+from atiende.agents.scheduling.tasks import MOST_RULED_OUT, task_after, task_for
 from atiende.agents.scheduling.times import exactly
 from atiende.agents.turn import Specialist, Turn
 from atiende.domain.bookings import Booking
-from atiende.domain.commands import Command, When
+from atiende.domain.commands import ACCEPT, CONSIDER, STALE, Command, When
 from atiende.domain.dialogue import Choice, Task
 from atiende.domain.effects import Book, Cancel, Move, Proposal
 
 _MOST_QUEUED = 3
+_DETAILS = ("inform", "book", "availability")
 
 
 async def request(turn: Turn, command: Command) -> None:
@@ -25,14 +34,29 @@ async def request(turn: Turn, command: Command) -> None:
     if command.intent == "cancel" and _gives_up(turn, command):
         await drop(turn, command)
         return
+    if command.bad_day:
+        turn.say(f"refused.{command.bad_day}_day")
     task = task_after(turn, command)
     assert task is not None
-    if current and command.intent == "inform" and _awaits_booking(current):
-        # The details say which booking is meant, not what it should become.
-        task, command = current, command.model_copy(update={"intent": "cancel"})
-    if not _awaits_booking(task):
+    if command.intent in _DETAILS and _awaits_booking(task):
+        if current and _awaits_booking(
+            current
+        ):  # the details say which booking is meant, not what it should become
+            task, command = current, command.model_copy(update={"intent": "cancel"})
+        else:
+            command = Command(intent="reschedule")
+    if _awaits_booking(task):
+        await _find_booking(turn, task, command)
+    else:
         await advance(turn, task)
-    elif not (bookings := described(turn, command)):
+
+
+async def _find_booking(turn: Turn, task: Task, command: Command) -> None:
+    spare = with_seats_to_spare(turn, command) if task.intent == "cancel" else []
+    if len(spare) == 1 and command.seats:
+        left = spare[0].slot.seats - command.seats
+        await advance(turn, Task(intent="reschedule", booking=spare[0], seats=left))
+    elif not (bookings := meant(turn, command)):
         turn.say("no_bookings")
         turn.end_task()
         if not turn.draft.todo:
@@ -42,6 +66,9 @@ async def request(turn: Turn, command: Command) -> None:
     elif len(bookings) > 1:
         ask_which(turn, task, bookings)
     else:
+        if command.which and command.which.any_week:  # "del martes al jueves" is within one week
+            when = tuple(in_week_of(turn, one, bookings[0]) for one in task.when)
+            task = task.model_copy(update={"when": when})
         await _proceed(turn, task, bookings[0])
 
 
@@ -104,14 +131,15 @@ async def consider(turn: Turn, command: Command) -> None:
     assert task is not None
     if turn.open_question is None and choice.proposal:
         turn.say("expired")
-    amended = any(later.intent in SCHEDULING for later in turn.draft.todo or ())
+    todo = turn.draft.todo or ()
+    amended = any(later.intent in SCHEDULING and later.relation != "also" for later in todo)
     if isinstance(choice.proposal, Book | Move):
         turn.dialogue.task = task = task_for(turn, choice.proposal)
         if not amended:
             await advance(turn, task)
         return
-    meant = choice.proposal.bookings if choice.proposal else [choice.booking]
-    standing = [booking for booking in turn.bookings if booking in meant]
+    chosen = choice.proposal.bookings if choice.proposal else [choice.booking]
+    standing = [booking for booking in turn.bookings if booking in chosen]
     if choice.proposal and amended:
         return
     if not standing:
@@ -126,11 +154,13 @@ async def consider(turn: Turn, command: Command) -> None:
 
 async def more(turn: Turn, command: Command) -> None:
     task, question = turn.dialogue.task, turn.dialogue.question
-    if task is None or _awaits_booking(task):
+    if question and question.topic == "service" and (rest := question.choices[-1].command):
+        await request(turn, rest if rest.candidates else Command(intent="inform"))
+        return
+    if task is None or _awaits_booking(task) or command.shift:
         await request(turn, command.model_copy(update={"intent": "availability"}))
         return
-    offered = [choice.proposal for choice in question.choices] if question else []
-    seen = [exactly(p.slot.start, turn.zone) for p in offered if isinstance(p, Book | Move)]
+    seen = [exactly(slot.start, turn.zone) for slot in question.slots] if question else []
     # After one time was read back, show the rest of its day; after several, go on from the last.
     horizon = timedelta(days=turn.business.booking.horizon_days)
     onwards = None if len(seen) == 1 else turn.situation.now.date() + horizon
@@ -159,7 +189,10 @@ async def drop(turn: Turn, command: Command) -> None:
 
 
 async def status(turn: Turn, command: Command) -> None:
-    show_bookings(turn, described(turn, command))
+    bookings = described(turn, command, turn.agenda)
+    # What this turn books or moves has just been announced.
+    if not bookings or any(booking in turn.bookings for booking in bookings):
+        show_bookings(turn, bookings)
     if not turn.ask_again() and not turn.bookings and not turn.draft.effects:
         show_menu(turn)
 
@@ -184,8 +217,8 @@ SCHEDULING: dict[str, Specialist] = {
 }
 SPECIALISTS = {
     **SCHEDULING,
-    "accept": accept,
-    "consider": consider,
+    ACCEPT: accept,
+    CONSIDER: consider,
     "status": status,
-    "stale": stale,
+    STALE: stale,
 }

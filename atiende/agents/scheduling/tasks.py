@@ -2,61 +2,16 @@
 
 from datetime import timedelta
 
-from atiende.agents.scheduling.times import amend, day_only, exactly, fits, without
+from atiende.agents.scheduling.matching import describes, has_details
+from atiende.agents.scheduling.times import amend, day_only, exactly, takes_back, without
 from atiende.agents.turn import Turn
 from atiende.domain.bookings import Booking, Slot
 from atiende.domain.commands import Command
 from atiende.domain.dialogue import Task
-from atiende.domain.effects import Cancel, Move, Proposal
+from atiende.domain.effects import Cancel, Proposal
 
 _CORRECTION_WINDOW = timedelta(minutes=10)
 MOST_RULED_OUT = 40
-
-# The intents that can speak of each kind of proposal.
-_SPEAKS_OF = {
-    "book": {"book", "inform", "choose"},
-    "move": {"reschedule", "book", "inform", "choose"},
-    "cancel": {"cancel", "inform"},
-}
-
-
-def has_details(command: Command) -> bool:
-    return command != Command(intent=command.intent, text=command.text)
-
-
-def agrees(turn: Turn, command: Command, proposal: Proposal) -> bool:
-    """Whether a command only repeats what the proposal already says."""
-    if command.intent not in _SPEAKS_OF[proposal.kind] or any(w.rival_day for w in command.when):
-        return False
-    if isinstance(proposal, Cancel):
-        all_of_them = not command.every or len(proposal.bookings) == len(turn.bookings)
-        return all_of_them and all(describes(turn, command, b) for b in proposal.bookings)
-    if isinstance(proposal, Move):
-        which, before = command.which, proposal.booking.slot.start
-        if command.guest or (which and not fits(which, before, turn.zone)):
-            return False
-    elif command.guest not in (None, proposal.guest):
-        return False
-    return _asks_for(turn, command, proposal.slot)
-
-
-def describes(turn: Turn, command: Command, booking: Booking) -> bool:
-    """Whether a command's words fit an existing booking."""
-    slot = booking.slot
-    if command.intent == "reschedule":  # its other details are the new ones
-        command = Command(intent="cancel", service=command.service, which=command.which)
-    named = command.model_copy(update={"when": (command.which,) if command.which else command.when})
-    return _asks_for(turn, named, slot) and (command.guest is None or booking.guest is not None)
-
-
-def _asks_for(turn: Turn, command: Command, slot: Slot) -> bool:
-    return (
-        command.service in (None, slot.service)
-        and command.resource in (None, slot.resource)
-        and command.seats in (None, slot.seats)
-        and all(fits(when, slot.start, turn.zone) for when in command.when)
-        and not any(fits(when, slot.start, turn.zone) for when in command.avoid)
-    )
 
 
 def task_for(turn: Turn, proposal: Proposal) -> Task:
@@ -68,47 +23,40 @@ def task_for(turn: Turn, proposal: Proposal) -> Task:
 
 
 def task_after(turn: Turn, command: Command) -> Task | None:
-    """The task once the command is taken in. Which booking it means is settled later."""
+    """The task once the command is taken in. Which booking it means may be settled later."""
     task = turn.dialogue.task
     match command.intent:
         case "cancel":
             return Task(intent="cancel")
-        case "reschedule" if _amends_request(turn, command):
-            pass
+        case "reschedule" if task and task.intent == "book" and _amends(turn, task, command):
+            command = command.model_copy(update={"service": command.new_service or command.service})
         case "reschedule":
-            kept = task.booking if task and not (command.which or command.service) else None
-            task = Task(intent="reschedule", booking=kept)
-        case "book" if task and task.intent == "reschedule" and _same_service(task, command):
-            pass  # "agéndamela el viernes", while we ask for the new time
-        case "book" | "availability" if task is None or _starts_afresh(turn, task, command):
-            task = Task(intent="book")
-        case "inform" if task is None:
-            corrected = _just_written(turn, command)
-            task = (
-                Task(intent="reschedule", booking=corrected) if corrected else Task(intent="book")
-            )
+            if not (task and _amends(turn, task, command)):
+                named = task and task.booking and describes(turn, command, task.booking)
+                task = Task(intent="reschedule", booking=task.booking if task and named else None)
+            command = command.model_copy(update={"service": command.new_service, "candidates": ()})
         case "book" | "availability" | "inform":
-            pass
+            if task and task.intent == "cancel" and _would_rather_move(turn, task, command):
+                task = Task(intent="reschedule", booking=task.booking)
+            elif task is None or _starts_afresh(turn, task, command):
+                task = _new_task(turn, command)
         case _:
             return task
     assert task is not None
-    return _with_details(task, command)
+    return _with_details(turn, task, command)
 
 
-def _starts_afresh(turn: Turn, task: Task, command: Command) -> bool:
-    if task.intent == "reschedule":
-        return command.intent == "book" or command.service is not None
-    return task.intent == "cancel" or (turn.open_question is None and not turn.draft.steps > 1)
+def on_the_table(turn: Turn, task: Task) -> list[Slot]:
+    """What "later" and "someone else" are relative to: our last offer, or else the booking."""
+    offered = turn.dialogue.question.slots if turn.dialogue.question else []
+    if task.booking and not (offered and task.when):
+        return [task.booking.slot]
+    return offered
 
 
-def _same_service(task: Task, command: Command) -> bool:
-    return bool(task.booking and command.when and command.service is None and not command.guest)
-
-
-def _amends_request(turn: Turn, command: Command) -> bool:
+def _amends(turn: Turn, task: Task, command: Command) -> bool:
     """ "Cámbiala al viernes" speaks of the request in progress, unless it names another booking."""
-    task = turn.dialogue.task
-    if task is None or task.intent == "cancel":
+    if task.intent == "cancel":
         return False
     if task.booking:
         return describes(turn, command, task.booking)
@@ -121,30 +69,109 @@ def _amends_request(turn: Turn, command: Command) -> bool:
     )
 
 
-def _just_written(turn: Turn, command: Command) -> Booking | None:
-    """The booking that "perdón, el miércoles" corrects, moments after it was made."""
+def _would_rather_move(turn: Turn, task: Task, command: Command) -> bool:
+    """Asked whether to cancel, they name another time, and not another booking."""
+    if task.booking is None or command.service not in (None, task.booking.slot.service):
+        return False
+    if command.intent == "availability" or command.shift:
+        return True
+    points = command.relation != "instead" and any(
+        describes(turn, command, booking) for booking in turn.bookings
+    )
+    return bool(command.when or command.seats) and not points
+
+
+def _starts_afresh(turn: Turn, task: Task, command: Command) -> bool:
+    if command.intent == "inform":
+        return task.booking is not None and command.relation == "also" and task.inferred
+    if task.intent == "reschedule":
+        if command.relation:
+            return command.relation == "also"
+        # "Agéndamela el viernes", while we ask for the new time, is still the move.
+        goes_on = command.intent == "availability" or (task.booking and command.when)
+        return not goes_on or bool(command.service or command.guest)
+    return task.intent == "cancel" or (turn.open_question is None and not turn.draft.steps > 1)
+
+
+def _new_task(turn: Turn, command: Command) -> Task:
+    """With no request in progress, the words may still lean on a booking."""
+    latest = _just_written(turn)
+    if command.relation == "also" or command.guest:
+        return _like(turn, latest, command) if latest else Task(intent="book")
+    if latest in turn.bookings and latest and _corrects(command, latest):
+        return Task(intent="reschedule", booking=latest, inferred=True)
+    if changed := _bookings_changed(turn, command):
+        booking = changed[0] if len(changed) == 1 else None
+        return Task(intent="reschedule", booking=booking, inferred=True)
+    return Task(intent="book")
+
+
+def _just_written(turn: Turn) -> Booking | None:
     dialogue = turn.dialogue
     if not dialogue.written_at or turn.situation.now - dialogue.written_at > _CORRECTION_WINDOW:
         return None
-    latest = [b for b in turn.bookings if b.slot.start == dialogue.written_start]
-    same = [b for b in latest if command.service in (None, b.slot.service) and not command.guest]
-    return same[-1] if same else None
+    return next((b for b in reversed(turn.agenda) if b.slot.start == dialogue.written_start), None)
 
 
-def _with_details(task: Task, command: Command) -> Task:
+def _like(turn: Turn, booking: Booking, command: Command) -> Task:
+    """ "Y otro para mi hijo" keeps the service and the day, and tries the same hour."""
+    when = exactly(booking.slot.start, turn.zone)
+    same_hour = command.guest and not command.when
+    return Task(
+        intent="book", service=booking.slot.service, when=(when if same_hour else day_only(when),)
+    )
+
+
+def _corrects(command: Command, booking: Booking) -> bool:
+    """As "perdón, el miércoles" does, moments after the booking was made."""
+    if command.relation == "instead":
+        return has_details(command)
+    complete = command.service and any(when.day and when.times for when in command.when)
+    same = command.service in (None, booking.slot.service) and not command.candidates
+    return command.intent == "inform" and same and not complete
+
+
+def _bookings_changed(turn: Turn, command: Command) -> list[Booking]:
+    """Those of which the words can only be a change: "half an hour later", "now we're three"."""
+    if command.shift or command.someone_else or command.relation == "instead":
+        return turn.bookings if has_details(command) else []
+    if command.intent != "inform" or not command.seats or command.when or command.service:
+        return []
+    services = turn.business.services
+    return [
+        booking
+        for booking in turn.bookings
+        if (service := services.get(booking.slot.service))
+        and (service.is_class or service.ask_party_size)
+    ]
+
+
+def _with_details(turn: Turn, task: Task, command: Command) -> Task:
     earlier = without(task.when, command.avoid)
     if command.intent == "availability":  # "what have you got?" lets go of the hour
         earlier = tuple(day_only(when) for when in earlier if when.day)
-    # Asking for a time takes back having ruled it out.
-    avoid = command.avoid if command.when else (*task.avoid, *command.avoid)
+    avoid = [out for out in task.avoid if not any(takes_back(w, out) for w in command.when)]
+
+    shown = [slot.resource for slot in on_the_table(turn, task)[:1]] if command.someone_else else []
+    ruled_out = dict.fromkeys([*task.not_with, *shown, command.not_with])
+    not_with = tuple(one for one in ruled_out if one and one != command.resource)
+    resource = command.resource or task.resource
+    service = command.service or task.service
+    if command.candidates and service not in command.candidates:
+        service = None
     return task.model_copy(
         update={
-            "service": command.service or task.service,
-            "resource": None if command.any_resource else command.resource or task.resource,
+            "service": service,
+            "candidates": () if service else command.candidates or task.candidates,
+            "resource": None if command.any_resource or resource in not_with else resource,
+            "not_with": not_with,
             "seats": command.seats or task.seats,
             "guest": command.guest or task.guest,
             "when": amend(earlier, command.when) or earlier,
-            "avoid": avoid[-MOST_RULED_OUT:],
+            "avoid": (*avoid, *command.avoid)[-MOST_RULED_OUT:],
+            "shift": None
+            if any(when.times for when in command.when)
+            else command.shift or task.shift,
             "zone": next((when.zone for when in command.when if when.zone), task.zone),
         }
     )

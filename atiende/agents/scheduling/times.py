@@ -1,14 +1,14 @@
 """What a customer's words about time allow, and how later words amend earlier ones."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from atiende.agents.turn import Turn
 from atiende.business.zones import get_zone
-from atiende.domain.commands import Reading, When
+from atiende.domain.commands import Reading, Shift, When
 
-_DAY = ("day", "last_day", "rival_day")
+_DAY = ("day", "last_day", "rival_day", "any_week")
 _HOUR = ("times", "after", "before")
 
 
@@ -77,6 +77,30 @@ def without(wanted: Sequence[When], ruled_out: Sequence[When]) -> tuple[When, ..
     return tuple(when for when in left if when.day or has_hour(when))
 
 
+def takes_back(wanted: When, out: When) -> bool:
+    """Whether asking for one time undoes having ruled out another."""
+    if wanted.day and out.day and not out.day <= wanted.day <= (out.last_day or out.day):
+        return False
+    if not has_hour(out):
+        return is_one_day(wanted)
+    if not has_hour(wanted):  # naming a day again asks to see the times turned down on it
+        return bool(is_one_day(wanted) and out.day and out.times)
+    if out.times:
+        return not set(out.times).isdisjoint(wanted.times)
+    clocks = wanted.times or (wanted.after or time.min,)
+    return any((out.after or time.min) <= clock < (out.before or time.max) for clock in clocks)
+
+
+def shifted(shift: Shift, instants: Sequence[datetime], zone: ZoneInfo) -> When:
+    """Later than the last of some instants, or earlier than the first."""
+    edge = (max if shift.later else min)(instants).astimezone(zone)
+    if shift.minutes:
+        return exactly(edge + timedelta(minutes=shift.minutes) * (1 if shift.later else -1), zone)
+    if shift.later:
+        return When(day=edge.date(), after=edge.time().replace(second=1))
+    return When(day=edge.date(), before=edge.time())
+
+
 def settle_hours(turn: Turn, reading: Reading) -> Reading:
     """Decide between am and pm by when the business is open."""
     commands = tuple(
@@ -92,6 +116,8 @@ def _settle(turn: Turn, when: When) -> When:
     day = when.day or turn.situation.now.date()
     zone = zone_of(when, turn.zone)
     usual = tuple(clock for clock in when.times if _is_working_hour(turn, day, clock, zone))
+    if when.as_written:
+        usual = tuple(sorted(usual, key=lambda clock: clock.hour or 24)[:1])
     return when.model_copy(update={"times": usual or when.times[:1]})
 
 

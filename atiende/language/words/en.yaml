@@ -28,12 +28,13 @@ short_for:
 agree: >-
   sure(| thing), of course, absolutely, definitely, certainly, exactly, indeed, correct,
   perfect(|ly), agree(|d), deal, go (ahead|for it), (|let's )do (it|that), please do,
-  (sounds|sound|looks|seems) (good|great|fine|perfect|right|lovely|ok|okay|like a plan),
+  (sounds|sound|looks|seems) (good|nice|great|fine|perfect|right|lovely|ok|okay|like a plan),
   (that's|it's|that is|it is|this is|that'll be|that'd be|would be|will be|should be|is) (|all |just |very )(right|fine|good|great|ok|okay|perfect|ideal|true|wonderful),
   works(| fine| well| great| for me), (will|would|should|that'll) (work|do), suits me,
   i'll take (it|that), (i'd|i would) (like|love) that, you got it, ya, great, wonderful, excellent,
   awesome, fantastic, approved, proceed, will do, (|yes )(that|it) will do, that'll do,
-  makes sense, all good, (fine|good) (by|with|for) me, why not, for sure, by all means, spot on
+  makes sense, all good, (fine|good) (by|with|for) me, why not, for sure, by all means, spot on,
+  that's it, that is it
 ok: >-
   k, kk, alright, all right, right, fine, good, cool, nice, lovely, no (problem|worries|prob),
   sweet, brilliant, got it, i see, noted, understood, true
@@ -73,6 +74,7 @@ thanks: >-
   have a (good|great|nice) (day|one|night),
   (that's|that is|that'll be|that will be|that was) (all|everything)(| i need| i needed| for now),
   (thanks|thank you) for (|all )(your|the) (help|time|assistance), nothing else, see ya(| later),
+  (really|so) (great|awesome|wonderful|helpful|kind),
   (|it was |it is |it's )(great|good|nice) (to see|to talk to|to speak with|talking to|chatting with) you(| again)
 preface: (|quick |a |one )question, one (|more )thing, excuse me, listen
 
@@ -149,13 +151,13 @@ have: >-
 have_one: (i|we) (have|had|booked|reserved), i've got, we've got, do (i|we) have, did (i|we) book
 know: >-
   know, ask, check(|ing), wonder(|ing), tell me, remind me, see, find out, forgot, let me know,
-  give me the
+  give me the, (give|send|find|get)(| me| us) (your|their|his|her), (send|find) me the
 inquiry: >-
   price(|s), pricing, cost(|s), rate(|s), fee(|s), charge, discount(|s), promo, deals, coupon,
   expensive, cheap(|er), address, located, location, directions, open, close(|d|s), closing,
   (your|opening|business) hours, hours of, parking, park, ship(|ping), deliver, invoice, receipt,
   warranty, accept, include(|d|s), allow(|ed), bring, wear, insurance, info(|rmation), menu,
-  catalog, policy, phone(| number), (contact|their|your) number, website, buy, membership,
+  catalog, policy, phone(| number), (what|which) number, (contact|their|your) number, website, buy, membership,
   package(|s), vegan, vegetarian, dress code, walk in(|s),
   are you (|a |an )(real|human|person|real person|machine|computer|automated), ai,
   am i (talking|speaking|chatting) (to|with), is this (|a )(real|human|person|real person)
@@ -353,7 +355,7 @@ filler: >-
   apologies, unfortunately, (|quick |a |one )question, (how|what) about, (that|same) (day|time),
   any (day|time), anytime, sometime, day, date, time, new, up, best, better, for (me|now|us),
   help me, urgent(|ly), anymore, something, total, all, (|this )(coming|upcoming), said, totally,
-  pretty, quite, seems, looks, a lot, alot
+  a bit, a little, appears, happens to be, definite, my answer, pretty, quite, seems, looks, a lot, alot
 unknown: >-
   work, home, thing(|s), they, their, he, she, his, her, your, been, being, had, did, the sun,
   than, out, off, over, into, other, these, those, many, most, more, way, look, find, show, play,
@@ -363,3 +365,18 @@ unknown: >-
   final, chance, sex, boy, legal, sea, via, sale, pro, professor, solo, don, dan, simon, ha
 offer: do you (|guys )(have|offer|do|take)
 timetable: hours
+
+way:
+  1: later, too (early|soon), postpone, push back, (push|move) (it|that|us|me) back
+  -1: earlier, sooner, too late, bring forward, (push|move) (it|that|us|me) up
+one_hour: {60: an hour}
+someone_else: >-
+  (someone|somebody|anyone|anybody) else,
+  (another|different|other) (teacher|trainer|instructor|stylist|barber|doctor|dentist|therapist)
+seat: seat(|s), spot(|s), place(|s), person, people
+only: only, just
+in_its_place: instead
+take: i'll take (it|that)
+busy: work, working, at work, (i'm|am) (busy|at work|in class)
+released: get off, get off work, finish, finish work
+noted: got it, i see, noted, understood

@@ -295,7 +295,7 @@ people: >-
   persona(|s), pers, pax, adult(o|os), niños, niño, comensales, cupo(|s), lugares, puestos, plazas,
   invitados, alumnos, puesto, invitado, alumno
 we_are: somos, seremos, seríamos, vamos, vamos a ser, iremos, grupo de, mesa de
-seats: {1: "solo yo, yo sol(o|a)", 2: "una pareja"}
+seats: {1: "solo yo, yo sol(o|a), voy sol(o|a), (solo|solamente) voy yo", 2: "una pareja"}
 currency: pesos, euros, dólares, soles, mil, lucas, k
 measure: años, año, añitos, kilos, kilo, gramos, por ciento, cuadras
 reference: calle, carrera, cra, avenida, talla, piso, cédula, cel, celular
@@ -397,7 +397,7 @@ filler: >-
   por favor, porfa(|vor|s), porfis, xfa(|vor), por fa, favor, pf, me, te, le, les, lo, nos, se,
   que, yo, mí, tú, vos, usted(|es), ud(|s), sumercé, pues, entonces, así, ahí, aquí, allá, acá, ay,
   uy, ey, che, oye, oiga(|n), mira, mire, disculp(a|e|en), qué pena, lo siento, señor(|a|ita),
-  amig(o|a), parce, porfi, muy, más, solo, nomás, no más, también, además, igual, ahora, ahorita,
+  amig(o|a), parce, porfi, muy, más, un poco, un poquito, solamente, únicamente, solo, nomás, no más, también, además, igual, ahora, ahorita,
   al final, verdad, la verdad, o sea, es(a|e|o), esto, mism(o|a), algún, alguna, algo,
   (|no hay |sin )problema, no hay lío, no (te|se) preocupe(|s),
   si (es posible|se puede por favor|puede ser|puedes|eres tan amable), cuando (puedas|pueda),
@@ -423,3 +423,24 @@ unknown: >-
   use, precisa, chat, top, propaganda
 offer: tienen, tenéis, hacen, manejan, ofrecen
 timetable: horario(|s)
+
+# Changes. `way` is the direction of a shift; `take` is a yes only to having a booking; `swap` leads
+# to the new service; `busy` is what lasts until an hour, and `released` what ends at one.
+way:
+  1: >-
+    (algo |)más (tarde|tardecito), después, (muy|demasiado) (temprano|pronto),
+    (atras|retras|aplaz|posterg)(ar|a|as|e|en)(|me|la|lo)
+  -1: >-
+    (algo |)más (temprano|pronto), antes, (muy|demasiado) tarde, adelant(ar|a|as|e|en)(|me|la|lo)
+one_hour: {60: una hora}
+someone_else: >-
+  otr(o|a) (profe|profesor|profesora|doctor|doctora|barbero|estilista|dentista|profesional|entrenador|entrenadora|instructor|instructora|terapeuta),
+  con (otro|otra|otra persona|alguien más)
+seat: cupo(|s), puesto(|s), plaza(|s), lugar(|es), persona(|s)
+only: solo, solamente, únicamente, nomás
+in_its_place: prefiero, en su lugar
+swap: por, por el
+take: (lo|la) (quiero|tomo)
+busy: trabajo, trabajando, estudio, (estoy|ando) ocupad(o|a), estoy en (el trabajo|la oficina|clase)
+released: salgo, salgo (del trabajo|de trabajar|de clase), me desocupo
+noted: entendido, entiendo, ya veo

@@ -229,7 +229,7 @@ occasion: vez, vezes, via
 people: >-
   pessoa(|s), pax, adulto(|s), criança(|s), lugares, vagas, convidados, alunos, aluno, convidado
 we_are: somos(| em), seremos, (vamos|estamos) em, grupo de
-seats: {1: "só eu, só para mim, sozinh(o|a)", 2: um casal}
+seats: {1: "só eu, só vou eu, só para mim, sozinh(o|a)", 2: um casal}
 currency: reais, euros, mil, contos
 measure: anos, ano, aninhos, quilos, gramas, por cento, x
 reference: rua, avenida, tamanho, andar, cpf
@@ -321,7 +321,7 @@ filler: >-
   por favor, pfv(|r), pf, por gentileza, se faz favor, sff, favor, me, te, lhe, nos, lo, la, que,
   eu, mim, tu, você(|s), a gente, nós, então, assim, aí, aqui, lá, né, viu, ué, poxa,
   nossa senhora, olha, moç(o|a), amig(o|a), querid(o|a), senhor(|a), gente, desculp(a|e), licença,
-  muito, mais, só, também, agora, já, ainda, mesm(o|a), ess(e|a), aquel(e|a), isto, algum(|a),
+  muito, mais, um pouco, somente, apenas, só, também, agora, já, ainda, mesm(o|a), ess(e|a), aquel(e|a), isto, algum(|a),
   algo, sem problema(|s), não tem problema, se (possível|der|puder), quando puder, posso, podemos,
   pode(s|m|ria|riam), podia, consigo, consegue(|m|s), dá(| para), tem como, (é|seria) possível,
   rola, são, era, será, seria, seja, estou, fica, ser, estar, fazer, ter,
@@ -343,3 +343,18 @@ unknown: >-
   liberar, denunciar, shopping, boot, voou
 offer: vocês (têm|fazem), fazem, oferecem
 timetable: horários
+
+way:
+  1: mais tarde, depois, muito cedo, (adi|empurr)(ar|a|e)
+  -1: mais cedo, antes, muito tarde, (adiant|antecip)(ar|a|e)
+one_hour: {60: uma hora}
+someone_else: >-
+  outr(o|a) (prof|professor|professora|doutor|doutora|médico|médica|barbeiro|dentista|profissional|instrutor|instrutora|terapeuta),
+  com (outro|outra|outra pessoa)
+seat: vaga(|s), lugar(|es), pessoa(|s)
+only: só, somente, apenas
+in_its_place: prefiro
+swap: por, pelo, pela
+busy: trabalho, trabalhando, estudo, estou ocupad(o|a), estou no trabalho
+released: saio, saio do trabalho, largo
+noted: entendi, entendido

@@ -94,3 +94,6 @@ place:
   Atlantic/Canary: canarias, canaria
   Europe/Paris: paris
   Europe/Berlin: berlin
+
+# An `ok` that may only mean "I have read it".
+noted: ok, okay, okey, oki, okis, okei, okok, oka

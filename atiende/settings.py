@@ -41,6 +41,8 @@ class Settings(BaseModel):
     model_contact_daily_usd: float = Field(0.25, ge=0)
     model_input_usd: float | None = Field(None, ge=0)
     model_output_usd: float | None = Field(None, ge=0)
+    transcription_model: str = "gpt-transcribe"
+    whisper_model: str | None = None
 
     meta_app_secret: SecretStr | None = None
     meta_verify_token: SecretStr | None = None
@@ -55,6 +57,10 @@ class Settings(BaseModel):
     twilio_auth_token: SecretStr | None = None
     twilio_whatsapp_from: str | None = None
     twilio_api_base: Url | None = None
+
+    hubspot_access_token: SecretStr | None = None
+    hubspot_api_base: Url = "https://api.hubapi.com"
+    hubspot_api_version: str = "2026-09"
 
     public_url: Url | None = None
     database_url: SecretStr | None = None

@@ -4,6 +4,7 @@ from typing import Literal
 
 from atiende.domain.bookings import Booking, Slot
 from atiende.domain.commands import Value
+from atiende.domain.leads import Stage
 
 
 class Book(Value):
@@ -39,5 +40,14 @@ class SetOptOut(Value):
     opted_out: bool
 
 
+class SaveLead(Value):
+    stage: Stage = "interested"
+    name: str | None = None
+    email: str | None = None
+    interest: str | None = None
+    notes: str | None = None
+    source: str | None = None
+
+
 Proposal = Book | Move | Cancel  # these need the customer's consent
-Effect = Proposal | HandOff | Flag | SetOptOut
+Effect = Proposal | HandOff | Flag | SetOptOut | SaveLead

@@ -8,10 +8,10 @@ from typing import Literal, Protocol
 from atiende.domain.bookings import Booking, Reason, Taken
 from atiende.domain.commands import Reading
 from atiende.domain.dialogue import Dialogue
-from atiende.domain.effects import Effect
+from atiende.domain.effects import Effect, Proposal
 from atiende.domain.messages import Incoming, Reply
 
-Author = Literal["customer", "bot", "staff"]
+Author = Literal["customer", "bot", "staff", "note"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,18 @@ class Outcome:
     effects: tuple[Effect, ...] = ()
     model_calls: int = 0
     urgent: bool = False  # an opt-out or an emergency, which no newer message may drop
+
+    @property
+    def writes(self) -> bool:
+        return any(isinstance(effect, Proposal) for effect in self.effects)
+
+    @property
+    def announcement(self) -> str | None:
+        """The reply to a write, without any question that follows it."""
+        if not (self.writes and self.reply):
+            return None
+        asked = self.dialogue.question if self.question else None
+        return self.reply.text.removesuffix(asked.text if asked else "").strip()
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,21 +4,27 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 import structlog
 
 from atiende.business.model import Business
 from atiende.domain.channel import Channel, Echo, Event, Receipt, Renumbered, Revoked
+from atiende.domain.errands import ErrandHandler
+from atiende.domain.leads import Crm
 from atiende.domain.messages import Incoming
 from atiende.domain.turn import Outcome
 from atiende.graph.team import Team
+from atiende.runtime.crm import CrmMirror
+from atiende.runtime.errands import Courier
 from atiende.runtime.jobs import Jobs
 from atiende.runtime.sender import Sender
 from atiende.runtime.turns import Turns
+from atiende.runtime.voice import Listener
 from atiende.settings import Settings
-from atiende.store import contacts, inbox, ledger, outbox, receipts, turns
+from atiende.store import errands, inbox, leads, ledger, outbox, receipts, turns
 from atiende.store.database import Clock, Database, Store, Tx
-from atiende.tools.endpoint import Endpoint
+from atiende.tools.models import Models
 
 log = structlog.get_logger()
 
@@ -40,26 +46,42 @@ class Desk:
         database: Database,
         settings: Settings,
         channels: Sequence[Channel],
-        model: Endpoint | None,
+        models: Models,
         clock: Clock = system_clock,
+        crm: Crm | None = None,
     ) -> None:
         self.business = business
-        self.store = Store(database, business.id, clock)
+        handlers: dict[str, ErrandHandler] = {}
+        self.store = Store(database, business.id, clock, errand_kinds=handlers)
+        if crm:
+            handlers[leads.CRM] = CrmMirror(self.store, business, crm)
         self.channels = {channel.name: channel for channel in channels}
         self.observers: list[Callable[[int, Outcome], None]] = []
         self._reconcile = timedelta(seconds=settings.reconcile_seconds)
         self.team = Team(business)
+        listener = Listener(self.store, models.transcriber, settings, business)
         self._turns = Turns(
-            self.store, self.team, model, self.channels, settings.burst_seconds, self._committed
+            self.store,
+            self.team,
+            models.chat,
+            listener,
+            self.channels,
+            settings.burst_seconds,
+            self._committed,
         )
         sender = Sender(self.store, self.channels, settings.send_per_second, self._reconcile)
-        self.turns = Jobs("turn", self._turns.run)
+        self.turns = self._turns.jobs
         self.sends = Jobs("send", sender.run)
+        self.errands = Jobs("errand", Courier(self.store, handlers).run)
+
+    @property
+    def _jobs(self) -> tuple[Jobs[Any], ...]:
+        return self.turns, self.sends, self.errands
 
     @asynccontextmanager
     async def open(self, *, watch: bool = True) -> AsyncIterator[None]:
         """Without `watch`, nothing happens between calls: for a clock that the caller moves."""
-        await self.store.write(ledger.register_resources, self.business)
+        await self.store.write(ledger.adopt, self.business)
         await self.store.write(outbox.restart_waits, self._reconcile)
         chores = (
             (_SWEEP_SECONDS, self.sweep),
@@ -70,8 +92,8 @@ class Desk:
         try:
             yield
         finally:
-            await self.turns.close(_GRACE_SECONDS)
-            await self.sends.close(_GRACE_SECONDS)
+            for jobs in self._jobs:
+                await jobs.close(_GRACE_SECONDS)
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
@@ -84,15 +106,14 @@ class Desk:
 
     async def sweep(self) -> None:
         """Wake whatever is due, including the work of a process that died."""
-        unanswered, unsent = await self.store.read(lambda tx: (turns.due(tx), outbox.due(tx)))
-        for jobs, due in ((self.turns, unanswered), (self.sends, unsent)):
-            for conversation in set(due) - jobs.running.keys():
-                jobs.wake(conversation)
+        due = await self.store.read(lambda tx: (turns.due(tx), outbox.due(tx), errands.due(tx)))
+        for jobs, keys in zip(self._jobs, due, strict=True):
+            jobs.wake_idle(keys)
 
     async def idle(self) -> None:
-        while self.turns.running or self.sends.running:
-            await self.turns.idle()
-            await self.sends.idle()
+        while any(jobs.running for jobs in self._jobs):
+            for jobs in self._jobs:
+                await jobs.idle()
 
     async def catch_up(self) -> None:
         """Fetch the messages whose webhooks came while we were down."""
@@ -103,6 +124,8 @@ class Desk:
             await self.store.write(inbox.mark_read_until, name, now)
 
     def _store_events(self, tx: Tx, channel: str, events: Sequence[Event]) -> set[int]:
+        if len(events) > 1:  # two batches could lock the same conversations in opposite orders
+            tx.take_turns("batch")
         woken = set()
         for event in events:
             match event:
@@ -116,7 +139,7 @@ class Desk:
                 case Revoked():
                     inbox.revoke(tx, event.provider_id)
                 case Renumbered():
-                    contacts.renumber(tx, event.old, event.new)
+                    inbox.accept_renumbering(tx, event)
         return woken
 
     def _committed(self, conversation: int, outcome: Outcome) -> None:
@@ -130,6 +153,8 @@ class Desk:
             await self.store.write(turns.renew, self._turns.lease, list(self.turns.running))
         if self.sends.running:
             await self.store.write(outbox.renew, list(self.sends.running))
+        if self.errands.running:
+            await self.store.write(errands.renew, list(self.errands.running))
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -1,4 +1,4 @@
-"""Which channels the settings switch on. One without its secret is off, never open."""
+"""Which outside services the settings switch on. One without its secret is off, never open."""
 
 from dataclasses import dataclass, field
 
@@ -7,8 +7,10 @@ from aiohttp import ClientSession
 from atiende.channels.meta import MetaChannel, MetaWebhook, RelayWebhook
 from atiende.channels.twilio import TwilioChannel, TwilioWebhook
 from atiende.domain.channel import Channel, Webhook
+from atiende.domain.leads import Crm
 from atiende.settings import Settings
 from atiende.store.database import Clock
+from atiende.tools.hubspot import HubSpot
 
 
 @dataclass(slots=True)
@@ -16,6 +18,7 @@ class Providers:
     channels: list[Channel] = field(default_factory=list)
     # By the first part of its path: a webhook, and the channel that answers it.
     webhooks: dict[str, tuple[Webhook, str]] = field(default_factory=dict)
+    crm: Crm | None = None
 
 
 def connect_providers(settings: Settings, http: ClientSession, clock: Clock) -> Providers:
@@ -24,6 +27,13 @@ def connect_providers(settings: Settings, http: ClientSession, clock: Clock) -> 
         _add_meta(providers, settings, http, clock)
     if settings.twilio_auth_token:
         _add_twilio(providers, settings, http)
+    if token := settings.hubspot_access_token:
+        providers.crm = HubSpot(
+            http,
+            token=token.get_secret_value(),
+            api_base=settings.hubspot_api_base,
+            version=settings.hubspot_api_version,
+        )
     return providers
 
 

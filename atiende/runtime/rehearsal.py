@@ -18,7 +18,6 @@ from atiende.business.model import Business
 from atiende.business.phones import parse_phone
 from atiende.channels.simulator import Simulator
 from atiende.domain.commands import Reading
-from atiende.domain.dialogue import Dialogue
 from atiende.domain.errors import AtiendeError
 from atiende.domain.messages import Address, Incoming, Kind, Media, Reply
 from atiende.domain.turn import Outcome
@@ -28,8 +27,9 @@ from atiende.runtime.staff import Entry, Moment
 from atiende.settings import Settings
 from atiende.store import contacts, ledger, tables
 from atiende.store.database import Database, Tx
+from atiende.store.dialogues import dialogue_of
 from atiende.store.turns import LONGEST_BURST
-from atiende.tools.endpoint import Endpoint, connect_model
+from atiende.tools.models import Models, connect_models
 
 Text = Annotated[str, StringConstraints(max_length=4096)]  # WhatsApp's own limit
 Burst = Annotated[list[Text], Field(max_length=LONGEST_BURST)]
@@ -71,14 +71,14 @@ class Line(BaseModel):
 
 class Rehearsal:
     def __init__(
-        self, business: Business, database: Database, settings: Settings, model: Endpoint | None
+        self, business: Business, database: Database, settings: Settings, models: Models
     ) -> None:
         self.business = business
         self._now: datetime | None = None
         self._channel = Simulator()
         self._titles: dict[tuple[Address, str], str] = {}
         self._outcomes: list[Outcome] = []
-        self.desk = Desk(business, database, settings, [self._channel], model, self.clock)
+        self.desk = Desk(business, database, settings, [self._channel], models, self.clock)
         self.desk.observers.append(lambda _, outcome: self._outcomes.append(outcome))
 
     def clock(self) -> datetime:
@@ -153,7 +153,7 @@ class Rehearsal:
         contact = tx.get(tables.contacts, conversation.contact_id)
         slots = [booking.slot for booking in ledger.standing(tx, contact.id)]
         return {
-            "awaiting": Dialogue.model_validate_json(conversation.dialogue).awaiting(tx.now),
+            "awaiting": dialogue_of(conversation).awaiting(tx.now),
             "bookings": [
                 {
                     "service": slot.service,
@@ -176,8 +176,8 @@ async def rehearse(business: Business, settings: Settings) -> AsyncIterator[Rehe
     ):
         database.migrate()
         settings = settings.model_copy(update=_UNPACED)
-        async with connect_model(settings) as model:
-            rehearsal = Rehearsal(business, database, settings, model)
+        async with connect_models(settings) as models:
+            rehearsal = Rehearsal(business, database, settings, models)
             async with rehearsal.desk.open(watch=False):
                 yield rehearsal
 

@@ -31,6 +31,14 @@ class NotAllowed(AtiendeError):
     """The request is well formed, but the state of things forbids it."""
 
 
+class UnknownName(AtiendeError):
+    pass
+
+
+def _to_the_minute(moment: datetime) -> datetime:
+    return moment.replace(second=0, microsecond=0)
+
+
 def _in_range(moment: datetime) -> datetime:
     if not 1970 <= moment.year <= 2200:
         raise ValueError("the year must be between 1970 and 2200")
@@ -46,7 +54,9 @@ class Entry(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     service: str
-    start: Moment = Field(description="With no offset, it is the business's local time")
+    start: Annotated[Moment, AfterValidator(_to_the_minute)] = Field(
+        description="With no offset, it is the business's local time"
+    )
     resource: str | None = None
     seats: int = Field(1, ge=1, le=100_000)
 
@@ -60,11 +70,13 @@ async def reply(
     def write(tx: Tx) -> int:
         thread = tx.get(tables.conversations, conversation, lock=True)
         if repeated := outbox.message_with_key(tx, dedupe_key):
+            if tx.get(tables.messages, repeated).text != text:
+                raise NotAllowed("That idempotency key was already used for another text.")
             return repeated
         _require_reachable(tx, thread)
         if thread.channel not in desk.channels:
             raise NotAllowed(f"This customer writes through {thread.channel}, which is off.")
-        handoffs.take_over(tx, conversation)
+        handoffs.staff_answered(tx, conversation)
         message = inbox.append(tx, conversation, "staff", text, details=author and {"by": author})
         parts = desk.channels[thread.channel].split(Reply(text))
         outbox.enqueue(tx, conversation, message, "staff", parts, dedupe_key)
@@ -99,7 +111,7 @@ def _require_known(business: Business, wish: Wish) -> None:
     )
     for kind, name, known in named:
         if name is not None and name not in known:
-            raise NotAllowed(
+            raise UnknownName(
                 f"There is no {kind} {name!r}. There are: {', '.join(known) or 'none'}."
             )
 

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
-from datetime import datetime
-from time import perf_counter
+from datetime import datetime, timedelta
 from uuid import uuid4
 
 import structlog
@@ -13,11 +12,12 @@ from sqlalchemy.exc import OperationalError
 
 from atiende.domain.bookings import Refused, Taken
 from atiende.domain.channel import Channel
-from atiende.domain.effects import Proposal
 from atiende.domain.turn import Outcome, Said
 from atiende.graph.team import Team
 from atiende.runtime.burst import SHORT_WAIT, quiet_at
+from atiende.runtime.jobs import Jobs
 from atiende.runtime.metering import Metered
+from atiende.runtime.voice import Listener
 from atiende.store import inbox, ledger, turns
 from atiende.store.database import Store
 from atiende.store.turns import Claim, LeaseLost, Superseded
@@ -27,6 +27,10 @@ log = structlog.get_logger()
 
 MOST_DROPS = 2
 _TYPING_AFTER = 0.15  # a reply that comes sooner needs no "typing", which is a call of its own
+
+
+class _StillTyping(Exception):
+    """Another fragment came during the wait, which is the wait doing its job."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,84 +50,103 @@ class Turns:
     store: Store
     team: Team
     model: Endpoint | None
+    listener: Listener
     channels: Mapping[str, Channel]
     burst_seconds: float
     committed: Callable[[int, Outcome], None]
     lease: str = field(default_factory=lambda: uuid4().hex)
+    jobs: Jobs[int] = field(init=False)
 
-    async def run(self, conversation: int) -> None:
+    def __post_init__(self) -> None:
+        self.jobs = Jobs("turn", self._run)
+
+    async def _run(self, conversation: int) -> None:
         drops = 0
         while claim := await self.store.write(turns.claim, conversation, self.lease):
-            burst = claim.situation.burst
-            quiet = quiet_at(burst, claim.arrivals, self.team.reader, self.burst_seconds)
-            insist = drops >= MOST_DROPS
-            overdue = False
             try:
                 async with self._typing(claim):
-                    # Interpret during the last of the wait, and not once for every fragment.
-                    waited = await self._sleep_until(quiet, less=SHORT_WAIT)
-                    if waited and not insist and not await self.store.read(turns.is_current, claim):
-                        continue
-                    started = perf_counter()
-                    outcome = await self._think(claim)
-                    # A turn dropped inside the wait is the wait doing its job.
-                    overdue = outcome.urgent or not await self._sleep_until(quiet)
-                    outcome, more = await self._commit(claim, outcome, insist)
+                    more = await self._take_turn(claim, insist=drops >= MOST_DROPS)
+            except _StillTyping:
+                continue
             except (Superseded, LeaseLost) as dropped:
-                drops += overdue
+                drops += 1
                 log.info("turn_dropped", why=type(dropped).__name__)
                 continue
-            self._report(claim, outcome, started)
             drops = 0
             if not more:
                 return
 
-    async def _think(self, claim: Claim, earlier: Outcome | None = None) -> Outcome:
-        records = StoredRecords(self.store, claim.conversation)
-        # A second run keeps the first one's reading, and makes no model call.
-        model = (
-            Metered(self.model, self.store, claim.contact) if self.model and not earlier else None
-        )
-        reading = earlier.reading if earlier else None
+    async def _take_turn(self, claim: Claim, *, insist: bool) -> bool:
+        """Return whether more messages wait."""
         try:
-            outcome = await self.team.take_turn(claim.situation, records, model, reading)
-        except OperationalError:  # the database's trouble, not the message's: try again later
-            raise
+            if any(message.kind == "audio" for message in claim.situation.burst):
+                claim = await self.listener.transcribe(claim, self.channels.get(claim.channel))
+            outcome = await self._think_while_waiting(claim, insist)
+            return await self._commit(claim, outcome, insist or outcome.urgent)
+        except (_StillTyping, Superseded, LeaseLost, OperationalError):
+            raise  # no fault of the message, which gets another turn
         except Exception:
             log.exception("turn_failed")
-            return self.team.give_up(claim.situation, records)
-        return replace(outcome, model_calls=earlier.model_calls) if earlier else outcome
+            outcome = self.team.give_up(claim.situation, self._records(claim))
+            return await self._write(claim, outcome, insist=True)
 
-    async def _commit(self, claim: Claim, outcome: Outcome, insist: bool) -> tuple[Outcome, bool]:
-        """If the write is refused, the graph runs once more and may only offer."""
+    async def _think_while_waiting(self, claim: Claim, insist: bool) -> Outcome:
+        burst = claim.situation.burst
+        quiet = quiet_at(burst, claim.arrivals, self.team.reader, self.burst_seconds)
+        # Interpret during the last of the wait, and not once for every fragment.
+        if not insist:
+            await self._wait_until(claim, quiet - timedelta(seconds=SHORT_WAIT))
+        model = Metered(self.model, self.store, claim.contact) if self.model else None
+        outcome = await self.team.take_turn(claim.situation, self._records(claim), model)
+        if not (insist or outcome.urgent):
+            await self._wait_until(claim, quiet)
+        return outcome
+
+    async def _wait_until(self, claim: Claim, instant: datetime) -> None:
+        seconds = (instant - self.store.clock()).total_seconds()
+        # A message that another worker stored wakes nobody here, so the version is read too.
+        if seconds > 0 and (
+            await self.jobs.nap(claim.conversation, seconds)
+            or not await self.store.read(turns.is_current, claim)
+        ):
+            raise _StillTyping
+
+    async def _commit(self, claim: Claim, outcome: Outcome, insist: bool) -> bool:
+        """If the write is not made, the graph runs once more, with no model, and may only offer."""
+        situation = claim.situation
         try:
-            return outcome, await self._write(claim, outcome, insist)
+            return await self._write(claim, outcome, insist=insist)
         except Refused as refused:
-            situation = replace(claim.situation, refusal=refused.reason)
-            if refused.reason == "gone":
-                bookings = await self.store.read(ledger.upcoming, claim.contact)
-                situation = replace(
-                    situation, customer=replace(situation.customer, bookings=bookings)
-                )
+            bookings = await self.store.read(ledger.upcoming, claim.contact)
+            customer = replace(situation.customer, bookings=bookings)
+            situation = replace(situation, customer=customer, refusal=refused.reason)
         except Superseded:
-            if not (insist or outcome.urgent):
+            if not insist:
                 raise
-            situation = replace(claim.situation, refusal="superseded")
-        outcome = await self._think(replace(claim, situation=situation), outcome)
-        assert not any(isinstance(effect, Proposal) for effect in outcome.effects)
-        return outcome, await self._write(claim, outcome, insist)
+            situation = replace(situation, refusal="superseded")
+        offer = await self.team.take_turn(situation, self._records(claim), reading=outcome.reading)
+        return await self._write(
+            claim, replace(offer, model_calls=outcome.model_calls), insist=insist
+        )
 
-    async def _write(self, claim: Claim, outcome: Outcome, insist: bool) -> bool:
+    async def _write(self, claim: Claim, outcome: Outcome, *, insist: bool) -> bool:
         channel, reply = self.channels.get(claim.channel), outcome.reply
         parts = [] if reply is None else channel.split(reply) if channel else [reply]
-        business, insist = self.team.business, insist or outcome.urgent
-        return await self.store.write(turns.commit, business, claim, outcome, parts, insist=insist)
+        business = self.team.business
+        more = await self.store.write(turns.commit, business, claim, outcome, parts, insist=insist)
+        self.committed(claim.conversation, outcome)
+        log.info(
+            "turn",
+            messages=len(claim.arrivals),
+            intents=[command.intent for command in outcome.reading.commands],
+            effects=[type(effect).__name__ for effect in outcome.effects],
+            model_calls=outcome.model_calls,
+            seconds=round((self.store.clock() - claim.arrivals[-1]).total_seconds(), 3),
+        )
+        return more
 
-    async def _sleep_until(self, instant: datetime, less: float = 0) -> bool:
-        seconds = (instant - self.store.clock()).total_seconds() - less
-        if seconds > 0:
-            await asyncio.sleep(seconds)
-        return seconds > 0
+    def _records(self, claim: Claim) -> StoredRecords:
+        return StoredRecords(self.store, claim.conversation)
 
     @asynccontextmanager
     async def _typing(self, claim: Claim) -> AsyncIterator[None]:
@@ -142,14 +165,3 @@ class Turns:
             yield
         finally:
             task.cancel()
-
-    def _report(self, claim: Claim, outcome: Outcome, started: float) -> None:
-        self.committed(claim.conversation, outcome)
-        log.info(
-            "turn",
-            messages=len(claim.arrivals),
-            intents=[command.intent for command in outcome.reading.commands],
-            effects=[type(effect).__name__ for effect in outcome.effects],
-            model_calls=outcome.model_calls,
-            ms=round((perf_counter() - started) * 1000),
-        )

@@ -6,6 +6,7 @@ from atiende.domain.dialogue import Dialogue
 from atiende.domain.messages import Address
 from atiende.domain.phones import phone_key
 from atiende.store.database import BUSINESS, Record, Tx
+from atiende.store.dialogues import dialogue_of
 from atiende.store.tables import aliases, bookings, contacts, conversations, messages, outbox
 
 _BY_ALIAS = (
@@ -27,25 +28,37 @@ def conversation_of(tx: Tx, address: Address, name: str | None = None) -> Record
     return conversation
 
 
-def renumber(tx: Tx, old: Address, new: Address) -> None:
+def release_recycled_phone(tx: Tx, channel: str, sender: Address) -> None:
+    """A known number under another user id has a new owner, who starts afresh."""
+    if not (sender.phone and sender.user_id):
+        return
+    holder = tx.query(_BY_ALIAS, alias=phone_key(sender.phone)).first()
+    # User ids differ between providers' accounts, so only those of one channel can be compared.
+    if holder and holder.channel == channel and holder.to_user_id not in (None, sender.user_id):
+        owner = tx.query(_BY_ALIAS, alias=_aliases(sender)[0]).first()
+        if owner is None or owner.id != holder.id:
+            _forget_phone(tx, sender.phone)
+            tx.update(contacts, holder.contact_id, phone=None)
+            tx.update(conversations, holder.id, to_phone=None)
+
+
+def renumber(tx: Tx, old: Address, new: Address) -> int:
     conversation = _unite(tx, _aliases(old) + _aliases(new))
     phone = new.phone or conversation.phone
     if conversation.phone and phone_key(conversation.phone) != phone_key(phone):
-        # The old number will be given to a stranger, who must not find these bookings.
-        former = aliases.c.alias == phone_key(conversation.phone)
-        tx.change(aliases.delete().where(aliases.c.business_id == tx.business, former))
+        _forget_phone(tx, conversation.phone)  # it will be given to a stranger
     tx.update(contacts, conversation.contact_id, phone=phone)
     tx.update(conversations, conversation.id, to_phone=new.phone, to_user_id=new.user_id)
+    return int(conversation.id)
 
 
 def set_opted_out(tx: Tx, contact: int, opted_out: bool) -> None:
     tx.update(contacts, contact, opted_out_at=tx.now if opted_out else None)
 
 
-def edit(tx: Tx, contact: int, changes: dict[str, str | None]) -> None:
-    tx.get(contacts, contact)
-    if changes:
-        tx.update(contacts, contact, **changes)
+def _forget_phone(tx: Tx, phone: str) -> None:
+    alias = aliases.c.alias == phone_key(phone)
+    tx.change(aliases.delete().where(aliases.c.business_id == tx.business, alias))
 
 
 def _aliases(address: Address) -> list[str]:
@@ -90,13 +103,13 @@ def _absorb(tx: Tx, conversation: int, twin: Record) -> None:
         tx.change(table.update().where(table.c.conversation_id == twin.id), conversation_id=kept.id)
 
     ours, theirs = tx.get(contacts, kept.contact_id), tx.get(contacts, twin.contact_id)
-    details = ("name", "phone", "timezone", "opted_out_at")
+    details = [column.name for column in contacts.columns if column.nullable]
     tx.update(contacts, ours.id, **{d: getattr(ours, d) or getattr(theirs, d) for d in details})
 
     # Both threads numbered their questions from one, so no open question can be trusted.
     older, newer = sorted((kept, twin), key=lambda row: row.active_at)
-    dialogue = Dialogue.model_validate_json(newer.dialogue)
-    dialogue.asked = max(dialogue.asked, Dialogue.model_validate_json(older.dialogue).asked)
+    dialogue = dialogue_of(newer)
+    dialogue.asked = max(dialogue.asked, dialogue_of(older).asked)
     if dialogue.question:
         dialogue.asked += 1
         dialogue.question = dialogue.question.model_copy(update={"number": dialogue.asked})

@@ -1,10 +1,10 @@
 """Units of work. Each is a plain function that runs whole, in one transaction, on a thread."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -38,7 +38,9 @@ Clock = Callable[[], datetime]
 
 # Statements are built once, around these, because building one costs more than running it.
 BUSINESS = bindparam("business", type_=Text)
+LEASE = timedelta(seconds=8)  # how long the work of a silent worker stays its own
 _POSTGRES_CONNECTIONS = 8
+_ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(hashtext(:name))")
 _TRIES = 4
 _DEADLOCK = "40P01"
 
@@ -74,6 +76,7 @@ class Tx:
     connection: Connection
     business: str
     now: datetime
+    errand_kinds: Container[str] = ()  # those that have a handler
 
     def query(self, statement: Executable, **values: Any) -> CursorResult[*tuple[Any, ...]]:
         return self.connection.execute(statement, {"business": self.business, **values})
@@ -92,6 +95,11 @@ class Tx:
         result = self.connection.execute(_insert(table), {"business_id": self.business, **values})
         assert result.inserted_primary_key is not None
         return result.inserted_primary_key[-1]
+
+    def take_turns(self, name: str) -> None:
+        """Wait for any other transaction that gave this name. SQLite's writers always do."""
+        if self.connection.dialect.name == "postgresql":
+            self.connection.execute(_ADVISORY_LOCK, {"name": f"{self.business}:{name}"})
 
     def update(self, table: Table, row: int, **values: Any) -> None:
         self.change(_update(table), row=row, **values)
@@ -113,7 +121,7 @@ class Database:
 
         def upgrade(connection: Connection) -> None:
             if not self._sqlite:  # several processes may start at once
-                connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('atiende'))"))
+                connection.execute(_ADVISORY_LOCK, {"name": "migrations"})
             settings.attributes["connection"] = connection
             command.upgrade(settings, "head")
 
@@ -157,6 +165,7 @@ class Store:
     database: Database
     business: str
     clock: Clock
+    errand_kinds: Container[str] = ()
 
     async def write(
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
@@ -173,7 +182,7 @@ class Store:
         return await loop.run_in_executor(self.database.readers, self.database.read, unit)
 
     def _run(self, work: Callable[[Tx], T], connection: Connection) -> T:
-        return work(Tx(connection, self.business, self.clock()))
+        return work(Tx(connection, self.business, self.clock(), self.errand_kinds))
 
 
 def _engine(address: str) -> Engine:

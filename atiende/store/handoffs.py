@@ -1,38 +1,41 @@
 """Who answers a conversation: the bot, nobody until a person comes, or that person."""
 
-from atiende.domain.dialogue import Dialogue
+from datetime import timedelta
+
+from atiende.store import leads, outbox
 from atiende.store.database import Record, Tx
-from atiende.store.tables import conversations, outbox
+from atiende.store.dialogues import dialogue_of
+from atiende.store.flags import flag, unflag
+from atiende.store.tables import conversations
+
+IDLE = timedelta(hours=24)
 
 
 def hand_off(tx: Tx, conversation: Record, reason: str, summary: str) -> None:
-    handler = "staff" if conversation.handler == "staff" else "waiting"
-    tx.update(
-        conversations,
-        conversation.id,
-        handler=handler,
-        reason=reason,
-        summary=summary,
-        flagged_at=tx.now,
-    )
-
-
-def flag(tx: Tx, conversation: int, reason: str, summary: str | None = None) -> None:
-    """Ask staff to look, without pausing the bot. A hand-off's own summary matters more."""
-    if tx.get(conversations, conversation).handler != "waiting":
-        tx.update(conversations, conversation, reason=reason, summary=summary, flagged_at=tx.now)
+    if conversation.handler == "bot":
+        tx.update(conversations, conversation.id, handler="waiting")
+    flag(tx, conversation.id, reason, summary)
+    leads.note(tx, conversation.contact_id, text=summary)
 
 
 def take_over(tx: Tx, conversation: int) -> None:
     _give_to(tx, conversation, "staff")
-    unsettled = outbox.update().where(
-        outbox.c.conversation_id == conversation,
-        outbox.c.author == "bot",
-        outbox.c.due_at.is_not(None),
-    )
-    # A part already on its way cannot be called back, but it will not be tried again.
-    tx.change(unsettled, withdrawn=True)
-    tx.change(unsettled.where(outbox.c.state == "pending"), state="withdrawn", due_at=None)
+    outbox.withdraw(tx, conversation)
+
+
+def staff_answered(tx: Tx, conversation: int) -> None:
+    take_over(tx, conversation)
+    unflag(tx, conversation)
+
+
+def customer_wrote(tx: Tx, conversation: Record) -> None:
+    """Staff must hear of it. If they answered long ago and left, the bot takes it back."""
+    if conversation.handler != "staff" or conversation.flagged_at:
+        return
+    if tx.now - conversation.active_at >= IDLE:
+        hand_back(tx, conversation.id)
+    else:
+        flag(tx, conversation.id, "unread", conversation.summary)
 
 
 def hand_back(tx: Tx, conversation: int) -> None:
@@ -44,7 +47,7 @@ def hand_back(tx: Tx, conversation: int) -> None:
 def _give_to(tx: Tx, conversation: int, handler: str) -> None:
     row = tx.get(conversations, conversation, lock=True)
     # People may agree on anything meanwhile, so nothing that the bot proposed can be confirmed.
-    dialogue = Dialogue.model_validate_json(row.dialogue)
+    dialogue = dialogue_of(row)
     dialogue.forget_task()
     tx.update(
         conversations,

@@ -2,17 +2,20 @@
 
 from dataclasses import asdict
 from datetime import datetime
+from hashlib import sha256
 from typing import Any
 
 from sqlalchemy import bindparam, exists, select
 
-from atiende.domain.channel import Echo
+from atiende.domain.channel import Echo, Renumbered
+from atiende.domain.effects import SaveLead
 from atiende.domain.messages import Address, Incoming, Media
 from atiende.domain.turn import Author, Said
-from atiende.store import contacts, handoffs
+from atiende.store import contacts, handoffs, leads
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.tables import conversations, cursors, messages, outbox
 
+_DETAILS = ("tap", "media", "quoted_id", "referral")
 _BY_PROVIDER_ID = select(messages.c.id, messages.c.conversation_id, messages.c.kind).where(
     messages.c.business_id == BUSINESS, messages.c.provider_id == bindparam("provider_id")
 )
@@ -21,6 +24,7 @@ _HISTORY = (
     .where(
         messages.c.conversation_id == bindparam("conversation"),
         messages.c.unanswered.is_(False),
+        messages.c.author != "note",
         ~exists().where(
             outbox.c.message_id == messages.c.id, outbox.c.state.in_(["failed", "withdrawn"])
         ),
@@ -39,6 +43,7 @@ def accept(tx: Tx, channel: str, message: Incoming) -> int | None:
     if stored:
         tx.update(messages, stored.id, provider_id=None)
 
+    contacts.release_recycled_phone(tx, channel, message.sender)
     conversation = contacts.conversation_of(tx, message.sender, message.name)
     written_at = min(message.written_at or tx.now, tx.now)
     append(
@@ -55,6 +60,8 @@ def accept(tx: Tx, channel: str, message: Incoming) -> int | None:
     if written_at >= (conversation.customer_wrote_at or written_at):
         sender = message.sender
         latest = {"channel": channel, "to_phone": sender.phone, "to_user_id": sender.user_id}
+        if channel == conversation.channel:
+            latest["to_user_id"] = sender.user_id or conversation.to_user_id
         if message.kind != "reaction":  # not known to open the window
             latest["customer_wrote_at"] = written_at
     tx.update(
@@ -65,6 +72,11 @@ def accept(tx: Tx, channel: str, message: Incoming) -> int | None:
         active_at=tx.now,
         **latest,
     )
+    if message.referral:
+        source = " · ".join(value for _, value in sorted(message.referral.items()) if value)
+        leads.save(tx, conversation.contact_id, SaveLead(stage="new", source=source[:500]))
+    if message.kind != "reaction":
+        handoffs.customer_wrote(tx, conversation)
     return int(conversation.id)
 
 
@@ -82,7 +94,15 @@ def accept_echo(tx: Tx, echo: Echo) -> None:
         kind=echo.kind,
         written_at=echo.written_at,
     )
-    handoffs.take_over(tx, conversation.id)
+    handoffs.staff_answered(tx, conversation.id)
+
+
+def accept_renumbering(tx: Tx, change: Renumbered) -> None:
+    """Once only: by a redelivery, the old number may be somebody else's."""
+    key = sha256(repr(change).encode()).hexdigest()
+    if not tx.query(_BY_PROVIDER_ID, provider_id=key).first():
+        conversation = contacts.renumber(tx, change.old, change.new)
+        append(tx, conversation, "note", "", provider_id=key, kind="renumbered")
 
 
 def revoke(tx: Tx, provider_id: str) -> None:
@@ -114,7 +134,7 @@ def history(tx: Tx, conversation: int, limit: int) -> list[Said]:
 
 
 def as_incoming(row: Record, sender: Address) -> Incoming:
-    details = dict(row.details or {})
+    details = {key: value for key, value in (row.details or {}).items() if key in _DETAILS}
     if "media" in details:
         details["media"] = Media(**details["media"])
     return Incoming(row.provider_id, sender, row.written_at, row.kind, row.text, **details)
@@ -132,10 +152,7 @@ def mark_read_until(tx: Tx, channel: str, instant: datetime) -> None:
 
 
 def _details(message: Incoming) -> dict[str, Any] | None:
-    details = {
-        "tap": message.tap,
-        "media": message.media and asdict(message.media),
-        "quoted_id": message.quoted_id,
-        "referral": message.referral,
-    }
-    return {key: value for key, value in details.items() if value} or None
+    details = {key: getattr(message, key) for key in _DETAILS if getattr(message, key)}
+    if message.media:
+        details["media"] = asdict(message.media)
+    return details or None

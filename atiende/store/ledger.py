@@ -4,18 +4,21 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from pydantic import TypeAdapter
 from sqlalchemy import bindparam, select
 
 from atiende.booking.availability import Wish, held_until, place
 from atiende.business.model import Business
 from atiende.domain.bookings import Booking, Refused, Slot, Taken
-from atiende.domain.effects import Book, Cancel, Move, Proposal
+from atiende.domain.effects import Book, Cancel, Move, Proposal, SaveLead
+from atiende.store import leads
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.tables import bookings, resources
 
 # No service and its buffer last longer, so a search need not look further back.
 _LONGEST_HOLD = timedelta(days=2)
 
+_SLOT = TypeAdapter(Slot)
 _STANDING = bookings.c.status != "cancelled"
 _LOCK = (
     select(resources.c.id)
@@ -46,10 +49,20 @@ _OF_CONTACT = (
 _UPCOMING = _OF_CONTACT.where(bookings.c.ends_at > bindparam("now"))
 
 
-def register_resources(tx: Tx, business: Business) -> None:
+def adopt(tx: Tx, business: Business) -> None:
+    """Bring the ledger in line with the business file, which the owner may have edited."""
     known = tx.query(select(resources.c.id).where(resources.c.business_id == BUSINESS)).scalars()
     for resource in sorted(business.resources.keys() - set(known)):
         tx.insert(resources, id=resource)
+    for service in business.services.values():
+        if service.is_class:  # its seats are counted on its resource, so they follow a new teacher
+            seats = bookings.update().where(
+                bookings.c.business_id == tx.business,
+                bookings.c.service == service.id,
+                bookings.c.resource != service.resources[0],
+                bookings.c.starts_at > tx.now,
+            )
+            tx.change(seats, resource=service.resources[0], updated_at=tx.now)
 
 
 def taken(tx: Tx, ids: Sequence[str], start: datetime, end: datetime) -> list[Taken]:
@@ -77,6 +90,7 @@ def apply(tx: Tx, business: Business, contact: int, proposal: Proposal) -> None:
             columns = _place(tx, business, wish, slot.start)
             _require_unchanged(tx, contact, booking)
             tx.update(bookings, booking.id, **columns)
+            _changed(tx, booking.id, "moved")
         case Cancel(bookings=cancelled):
             for booking in cancelled:
                 _require_unchanged(tx, contact, booking)
@@ -102,12 +116,22 @@ def book(
         created_at=tx.now,
         **_place(tx, business, wish, start, by_staff=by_staff),
     )
+    leads.save(tx, contact, SaveLead(stage="booked", interest=business.services[wish.service].name))
+    _changed(tx, booking, "booked")
     return booking
 
 
 def cancel(tx: Tx, booking: int) -> None:
-    tx.get(bookings, booking, lock=True)
-    tx.update(bookings, booking, status="cancelled", updated_at=tx.now)
+    if tx.get(bookings, booking, lock=True).status != "cancelled":
+        tx.update(bookings, booking, status="cancelled", updated_at=tx.now)
+        _changed(tx, booking, "cancelled")
+
+
+def _changed(tx: Tx, booking: int, change: str) -> None:
+    """Whatever follows a booking's change is queued in the same transaction."""
+    row = tx.get(bookings, booking)
+    slot = _SLOT.dump_python(_booking(row).slot, mode="json")
+    leads.note(tx, row.contact_id, change=change, slot=slot)
 
 
 def _place(

@@ -2,31 +2,37 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_args
 
 from sqlalchemy import Select, Table, case, select
 
 from atiende.store.database import BUSINESS, Record, Tx
+from atiende.store.outbox import State
 from atiende.store.tables import alerts, bookings, contacts, conversations, messages, outbox
 
 # A message sent in several parts has got as far as its slowest one.
-_PROGRESS = ("failed", "withdrawn", "unknown", "pending", "sending", "sent", "delivered", "read")
 _SLOWEST_PART = (
     select(outbox)
     .where(outbox.c.message_id == messages.c.id)
-    .order_by(case({state: rank for rank, state in enumerate(_PROGRESS)}, value=outbox.c.state))
+    .order_by(
+        case({state: rank for rank, state in enumerate(get_args(State))}, value=outbox.c.state)
+    )
     .limit(1)
 )
 _PERSON = (contacts.c.name, contacts.c.phone)
 _QUERIES: dict[Table, Select[*tuple[Any, ...]]] = {
     alerts: select(alerts, alerts.c.cleared_at.is_(None).label("open")),
     bookings: select(bookings, *_PERSON).join(contacts),
-    contacts: select(contacts, conversations.c.id.label("conversation_id")).join(conversations),
+    contacts: select(
+        contacts,
+        conversations.c.id.label("conversation_id"),
+        contacts.c.stage.is_not(None).label("lead"),
+    ).join(conversations),
     conversations: select(
         conversations,
         *_PERSON,
         contacts.c.opted_out_at,
-        conversations.c.reason.is_not(None).label("flagged"),
+        conversations.c.flagged_at.is_not(None).label("flagged"),
     ).join(contacts),
     messages: select(
         messages,

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Literal
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select
 
 from atiende.domain.messages import Address, Reply
 from atiende.domain.turn import Author
-from atiende.store import handoffs
-from atiende.store.database import BUSINESS, NotFound, Record, Tx
+from atiende.store.database import BUSINESS, LEASE, NotFound, Record, Tx
+from atiende.store.flags import flag
 from atiende.store.tables import conversations, outbox
 
-LEASE = timedelta(seconds=8)  # how long the work of a silent worker stays its own
+# From worst to best.
+State = Literal["failed", "withdrawn", "unknown", "pending", "sending", "sent", "delivered", "read"]
+
 WINDOW = timedelta(hours=24) - timedelta(minutes=2)  # with a margin for the trip
 PATIENCE = timedelta(seconds=3)  # how long later parts wait behind one of unknown outcome
 
@@ -35,7 +38,9 @@ _LAST_QUESTION = (
 _QUOTED = select(outbox.c.question).where(
     outbox.c.business_id == BUSINESS, outbox.c.provider_id == bindparam("quoted"), _IN_THREAD
 )
-_LATER = select(outbox.c.id).where(_IN_THREAD, outbox.c.message_id > bindparam("message")).limit(1)
+_SENT_SINCE = select(outbox.c.announcement).where(
+    _IN_THREAD, outbox.c.message_id > bindparam("message"), outbox.c.handed_at.is_not(None)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +67,7 @@ def enqueue(
     parts: Sequence[Reply],
     key: str,
     question: int | None = None,
+    announcement: str | None = None,
 ) -> None:
     for position, part in enumerate(parts, 1):
         tx.insert(
@@ -72,9 +78,20 @@ def enqueue(
             author=author,
             payload=_REPLY.dump_json(part).decode(),
             question=question if position == len(parts) else None,
+            announcement=announcement if position == len(parts) else None,
             state="pending",
             due_at=tx.now,
         )
+
+
+def withdraw(tx: Tx, conversation: int) -> None:
+    """Nothing that the bot has said so far is sent from now on, for the first time or again."""
+    last = tx.query(select(func.max(outbox.c.id)).where(_IN_THREAD), conversation=conversation)
+    tx.update(conversations, conversation, withdrawn_through=last.scalar() or 0)
+    thread = tx.get(conversations, conversation)
+    for row in tx.query(_UNSETTLED, conversation=conversation).all():
+        if row.state == "pending" and _is_withdrawn(thread, row):
+            _drop(tx, row)
 
 
 def message_with_key(tx: Tx, key: str) -> int | None:
@@ -120,8 +137,8 @@ def claim_next(tx: Tx, conversation: int, reconcile: timedelta) -> Parcel | None
                 continue
             _postpone_later_parts(tx, row, holds_until)
             return None
-        if _may_go(tx, thread, row):
-            return _start_attempt(tx, thread, row, more=row is not rows[-1])
+        if reply := _what_may_go(tx, thread, row):
+            return _start_attempt(tx, thread, row, reply, more=row is not rows[-1])
     return None
 
 
@@ -134,14 +151,19 @@ def mark_unknown(tx: Tx, row: Record, reconcile: timedelta, error: str) -> None:
         give_up(tx, row, "unknown", "unconfirmed", error)
 
 
-def give_up(tx: Tx, row: Record, state: str, reason: str, error: str | None = None) -> None:
+def give_up(tx: Tx, row: Record, state: State, reason: str, error: str | None = None) -> None:
     tx.update(outbox, row.id, state=state, due_at=None, error=error or reason)
-    handoffs.flag(tx, row.conversation_id, reason, error)
+    flag(tx, row.conversation_id, reason, error)
 
 
 def renew(tx: Tx, held: Sequence[int]) -> None:
-    sending = outbox.update().where(outbox.c.conversation_id.in_(held), outbox.c.state == "sending")
-    tx.change(sending, due_at=tx.now + LEASE)
+    sending = select(outbox.c.id).where(
+        outbox.c.conversation_id.in_(held),
+        outbox.c.due_at.is_not(None),
+        outbox.c.state == "sending",
+    )
+    unlocked = outbox.c.id.in_(sending.with_for_update(skip_locked=True))
+    tx.change(outbox.update().where(unlocked), due_at=tx.now + LEASE)
 
 
 def restart_waits(tx: Tx, reconcile: timedelta) -> None:
@@ -154,25 +176,38 @@ def restart_waits(tx: Tx, reconcile: timedelta) -> None:
     tx.change(waiting, due_at=tx.now + reconcile)
 
 
-def _may_go(tx: Tx, thread: Record, row: Record) -> bool:
-    """Settle a part that must not be sent after all."""
-    doubted = row.state == "unknown"
-    # Asked again after a newer message, an old question would take the answer meant for that one.
-    overtaken = (
-        doubted
-        and row.question is not None
-        and tx.query(_LATER, conversation=thread.id, message=row.message_id).first()
-    )
-    if row.withdrawn or overtaken:
-        tx.update(outbox, row.id, state="unknown" if doubted else "withdrawn", due_at=None)
-        return False
+def _what_may_go(tx: Tx, thread: Record, row: Record) -> Reply | None:
+    """The one rule for every attempt, first or later. A part that may not go is settled."""
+    reply = _REPLY.validate_json(row.payload)
+    if _is_withdrawn(thread, row):
+        _drop(tx, row)
+        return None
     if not window_is_open(thread, tx.now):
-        give_up(tx, row, "unknown" if doubted else "failed", "window_closed")
-        return False
-    return True
+        give_up(tx, row, "unknown" if row.doubted_at else "failed", "window_closed")
+        return None
+    if not row.attempts or (row.question is None and row.announcement is None):
+        return reply
+    since = tx.query(_SENT_SINCE, conversation=thread.id, message=row.message_id).scalars().all()
+    if not since:
+        return reply
+    # Sent after a newer message, an old question would take the answer meant for that one.
+    # News of a write must still arrive, unless a newer write has outdated it.
+    if row.announcement and not any(since):
+        tx.update(outbox, row.id, question=None)
+        return Reply(row.announcement, language=reply.language)
+    _drop(tx, row)
+    return None
 
 
-def _start_attempt(tx: Tx, thread: Record, row: Record, *, more: bool) -> Parcel:
+def _is_withdrawn(thread: Record, row: Record) -> bool:
+    return bool(row.author == "bot" and row.id <= thread.withdrawn_through)
+
+
+def _drop(tx: Tx, row: Record) -> None:
+    tx.update(outbox, row.id, state="unknown" if row.doubted_at else "withdrawn", due_at=None)
+
+
+def _start_attempt(tx: Tx, thread: Record, row: Record, reply: Reply, *, more: bool) -> Parcel:
     tx.update(
         outbox,
         row.id,
@@ -182,7 +217,6 @@ def _start_attempt(tx: Tx, thread: Record, row: Record, *, more: bool) -> Parcel
         handed_at=row.handed_at or tx.now,
     )
     to = Address(thread.to_phone, thread.to_user_id)
-    reply = _REPLY.validate_json(row.payload)
     return Parcel(row.id, row.attempts + 1, thread.channel, to, reply, more)
 
 

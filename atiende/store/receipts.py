@@ -6,8 +6,9 @@ from datetime import timedelta
 from sqlalchemy import bindparam, select
 
 from atiende.domain.channel import Failure, Receipt
-from atiende.store import contacts, handoffs
+from atiende.store import contacts
 from atiende.store.database import BUSINESS, Record, Tx
+from atiende.store.flags import flag
 from atiende.store.outbox import give_up, mark_unknown
 from atiende.store.tables import conversations, outbox
 
@@ -18,18 +19,25 @@ _MOST_ATTEMPTS = 60  # about an hour
 _LONGEST_PAUSE = 60
 
 _TAG = re.compile(r"out:([0-9]{1,18}):([0-9]{1,9})")
-_OURS = select(outbox).where(outbox.c.business_id == BUSINESS).with_for_update()
+# Whoever changes a part holds its conversation's lock.
+_OURS = (
+    select(outbox.c.id)
+    .join(conversations)
+    .where(outbox.c.business_id == BUSINESS)
+    .with_for_update(of=conversations, key_share=True)
+)
 _BY_ID = _OURS.where(outbox.c.id == bindparam("row"))
 _BY_PROVIDER_ID = _OURS.where(outbox.c.provider_id == bindparam("provider_id"))
 
 
 def record(tx: Tx, receipt: Receipt, reconcile: timedelta) -> None:
     if tag := _TAG.fullmatch(receipt.tag or ""):
-        row = tx.query(_BY_ID, row=int(tag[1])).first()
+        part = tx.query(_BY_ID, row=int(tag[1])).scalar()
     else:
-        row = tx.query(_BY_PROVIDER_ID, provider_id=receipt.provider_id).first()
-    if row is None:  # sent by another program that shares the number
+        part = tx.query(_BY_PROVIDER_ID, provider_id=receipt.provider_id).scalar()
+    if part is None:  # sent by another program that shares the number
         return
+    row = tx.get(outbox, part)
     attempt = int(tag[2]) if tag else row.attempts
     if attempt <= row.failed_attempt and receipt.status in ("sent", "failed"):
         return
@@ -71,4 +79,4 @@ def _retry(tx: Tx, row: Record, failure: Failure) -> None:
     due_at = tx.now + timedelta(seconds=max(backoff, failure.retry_after or 0))
     tx.update(outbox, row.id, state="pending", due_at=due_at, error=failure.detail)
     if failure.trouble == "connection" or row.attempts == _FLAG_AFTER_ATTEMPTS:
-        handoffs.flag(tx, row.conversation_id, "delayed", failure.detail)
+        flag(tx, row.conversation_id, "delayed", failure.detail)

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from typing import Any
+from uuid import uuid4
 
 from sqlalchemy import (
     JSON,
@@ -61,6 +62,13 @@ contacts = _numbered(
     Column("name", Text),
     Column("phone", Text),
     Column("timezone", Text),
+    Column("email", Text),
+    Column("notes", Text),
+    Column("stage", Text),  # set for a lead
+    Column("interest", Text),
+    Column("source", Text),
+    Column("key", Text, nullable=False, default=lambda: uuid4().hex),  # names them elsewhere
+    Column("crm_id", Text),
     Column("opted_out_at", Instant),
     Column("created_at", Instant, nullable=False),
 )
@@ -84,11 +92,12 @@ conversations = _numbered(
     Column("handler", Text, nullable=False),  # bot, waiting (for a person) or staff
     Column("reason", Text),  # why staff should look; it can be set while the bot carries on
     Column("summary", Text),
-    Column("flagged_at", Instant),
+    Column("flagged_at", Instant),  # set until staff have answered or handed back
     Column("customer_wrote_at", Instant),  # opens the 24-hour window
     Column("active_at", Instant, nullable=False),
     Column("version", Integer, nullable=False),  # bumped by whatever outdates a running turn
     Column("due_at", Instant),  # set while messages wait for a turn
+    Column("withdrawn_through", Id, nullable=False, default=0),  # the bot's last part not to go
     Column("lease", Text),
     Column("lease_until", Instant),
     _partial("conversations_due", "business_id", "due_at", where="due_at IS NOT NULL"),
@@ -97,7 +106,7 @@ conversations = _numbered(
 messages = _numbered(
     "messages",
     Column("conversation_id", Id, ForeignKey("conversations.id"), nullable=False),
-    Column("author", Text, nullable=False),  # customer, bot or staff
+    Column("author", Text, nullable=False),  # customer, bot, staff, or note (never sent)
     Column("provider_id", Text),
     Column("kind", Text, nullable=False),
     Column("text", Text, nullable=False),
@@ -118,13 +127,13 @@ outbox = _numbered(
     Column("author", Text, nullable=False),
     Column("payload", Text, nullable=False),
     Column("question", Integer),  # the number of the question that this part asks
+    Column("announcement", Text),  # the words in it that tell of a write
     Column("state", Text, nullable=False),
     Column("due_at", Instant),  # when it next needs a look; empty once settled
     Column("attempts", Integer, nullable=False, default=0),
     Column("failed_attempt", Integer, nullable=False, default=0),  # the last one known to fail
     Column("handed_at", Instant),  # when the provider may first have had it
     Column("doubted_at", Instant),  # when its outcome first became unknown
-    Column("withdrawn", Boolean, nullable=False, default=False),
     Column("provider_id", Text),
     Column("error", Text),
     Index("outbox_once", "business_id", "dedupe_key", unique=True),
@@ -132,6 +141,21 @@ outbox = _numbered(
     Index("outbox_provider", "business_id", "provider_id"),
     _partial("outbox_due", "business_id", "due_at", where="due_at IS NOT NULL"),
     _partial("outbox_open", "conversation_id", "id", where="due_at IS NOT NULL"),
+)
+
+errands = _numbered(
+    "errands",
+    Column("kind", Text, nullable=False),
+    Column("lane", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("payload", JSON, nullable=False),
+    Column("state", Text, nullable=False),  # pending, running, done or failed
+    Column("attempts", Integer, nullable=False),
+    Column("error", Text),
+    Column("created_at", Instant, nullable=False),
+    Column("due_at", Instant),  # empty once settled
+    _partial("errands_due", "business_id", "due_at", where="due_at IS NOT NULL"),
+    _partial("errands_open", "business_id", "lane", "id", where="due_at IS NOT NULL"),
 )
 
 # One row each, to lock before checking a resource's bookings.

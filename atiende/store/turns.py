@@ -7,14 +7,14 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, or_, select
 
 from atiende.business.model import Business
-from atiende.domain.dialogue import Dialogue
-from atiende.domain.effects import Effect, Flag, HandOff, Proposal, SetOptOut
+from atiende.domain.effects import Effect, Flag, HandOff, SaveLead, SetOptOut
 from atiende.domain.errors import AtiendeError
 from atiende.domain.messages import Address, Reply
 from atiende.domain.turn import Customer, Outcome, Situation
-from atiende.store import contacts, handoffs, inbox, ledger, outbox, tables
-from atiende.store.database import BUSINESS, NotFound, Record, Tx
-from atiende.store.outbox import LEASE
+from atiende.store import contacts, handoffs, inbox, leads, ledger, outbox, tables
+from atiende.store.database import BUSINESS, LEASE, NotFound, Record, Tx
+from atiende.store.dialogues import dialogue_of
+from atiende.store.flags import flag
 from atiende.store.tables import conversations, messages
 
 LONGEST_BURST = 50  # messages; any more wait for the next turn
@@ -93,10 +93,12 @@ def is_current(tx: Tx, claim: Claim) -> bool:
 
 
 def renew(tx: Tx, lease: str, held: Sequence[int]) -> None:
-    mine = conversations.update().where(
+    """A locked row waits for the next renewal, so that this never deadlocks with a batch."""
+    mine = select(conversations.c.id).where(
         conversations.c.id.in_(held), conversations.c.lease == lease
     )
-    tx.change(mine, lease_until=tx.now + LEASE)
+    unlocked = conversations.c.id.in_(mine.with_for_update(skip_locked=True, key_share=True))
+    tx.change(conversations.update().where(unlocked), lease_until=tx.now + LEASE)
 
 
 def commit(
@@ -116,7 +118,7 @@ def commit(
     if row.lease != claim.lease:
         raise LeaseLost
     newer = row.version != claim.version
-    if newer and (not insist or any(isinstance(effect, Proposal) for effect in outcome.effects)):
+    if newer and (not insist or outcome.writes):
         raise Superseded
 
     for effect in outcome.effects:
@@ -125,7 +127,9 @@ def commit(
     if outcome.reply:
         message = inbox.append(tx, row.id, "bot", outcome.reply.text)
         key = f"turn:{claim.last_message}"
-        outbox.enqueue(tx, row.id, message, "bot", parts, key, outcome.question)
+        outbox.enqueue(
+            tx, row.id, message, "bot", parts, key, outcome.question, outcome.announcement
+        )
     more = newer or len(claim.arrivals) == LONGEST_BURST
     tx.update(
         conversations,
@@ -143,9 +147,13 @@ def _apply(tx: Tx, business: Business, conversation: Record, effect: Effect) -> 
         case HandOff(reason=reason, summary=summary):
             handoffs.hand_off(tx, conversation, reason, summary)
         case Flag(reason=reason, note=note):
-            handoffs.flag(tx, conversation.id, reason, note)
+            flag(tx, conversation.id, reason, note)
         case SetOptOut(opted_out=opted_out):
             contacts.set_opted_out(tx, conversation.contact_id, opted_out)
+            if opted_out:
+                outbox.withdraw(tx, conversation.id)
+        case SaveLead():
+            leads.save(tx, conversation.contact_id, effect)
         case _:
             ledger.apply(tx, business, conversation.contact_id, effect)
 
@@ -154,7 +162,7 @@ def _situation(tx: Tx, conversation: Record, burst: list[Record]) -> Situation:
     contact = tx.get(tables.contacts, conversation.contact_id)
     sender = Address(conversation.to_phone, conversation.to_user_id)
     incoming = tuple(inbox.as_incoming(message, sender) for message in burst)
-    dialogue = Dialogue.model_validate_json(conversation.dialogue)
+    dialogue = dialogue_of(conversation)
     seen = None
     if dialogue.question:
         # Providers stamp whole seconds, so it was written within a second of its stamp.

@@ -9,10 +9,11 @@ from sqlalchemy import Table
 
 from atiende.business.phones import parse_phone
 from atiende.business.zones import get_zone
+from atiende.domain.leads import Stage
 from atiende.domain.messages import Address
 from atiende.runtime import staff
 from atiende.runtime.desk import Desk
-from atiende.store import contacts, handoffs, ledger, lists, tables
+from atiende.store import handoffs, leads, ledger, lists, tables
 from atiende.store.lists import Paging
 from atiende.web.schemas import (
     AlertView,
@@ -112,15 +113,17 @@ async def cancel_booking(desk: TheDesk, booking: Id) -> BookingView:
 
 
 @router.get("/contacts")
-async def list_contacts(desk: TheDesk, paging: Paged) -> Listing[ContactView]:
-    return await _list(desk, ContactView, tables.contacts, paging)
+async def list_contacts(
+    desk: TheDesk, paging: Paged, lead: bool | None = None, stage: Stage | None = None
+) -> Listing[ContactView]:
+    return await _list(desk, ContactView, tables.contacts, paging, lead=lead, stage=stage)
 
 
 @router.patch("/contacts/{contact}")
 async def edit_contact(desk: TheDesk, contact: Id, changes: ContactChanges) -> ContactView:
     if changes.timezone:
         changes.timezone = get_zone(changes.timezone).key
-    await desk.store.write(contacts.edit, contact, changes.model_dump(exclude_unset=True))
+    await desk.store.write(leads.edit, contact, changes.model_dump(exclude_unset=True))
     return await _one(desk, ContactView, tables.contacts, contact)
 
 

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import ClientSession, TCPConnector
 from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
@@ -15,7 +16,7 @@ from atiende.runtime.providers import Providers, connect_providers
 from atiende.runtime.staff import NotAllowed
 from atiende.settings import Settings
 from atiende.store.database import Clock, Database, NotFound
-from atiende.tools.endpoint import connect_model
+from atiende.tools.models import connect_models
 from atiende.web import api, webhooks
 
 LARGEST_BODY = 4 * 1024 * 1024  # Meta's batches stop at 3 MB
@@ -39,6 +40,12 @@ def create_app(desk: Desk, providers: Providers, settings: Settings) -> FastAPI:
     async def explain(request: Request, error: AtiendeError) -> JSONResponse:
         return JSONResponse({"detail": str(error)}, _STATUS.get(type(error), 422))
 
+    @app.exception_handler(RequestValidationError)
+    async def name_mistakes(request: Request, error: RequestValidationError) -> JSONResponse:
+        # Without the input, which may be huge or hold half an emoji that cannot be encoded.
+        mistakes = [{key: found[key] for key in ("loc", "msg", "type")} for found in error.errors()]
+        return JSONResponse({"detail": mistakes}, 422)
+
     return app
 
 
@@ -48,9 +55,9 @@ async def open_app(
 ) -> AsyncIterator[FastAPI]:
     async with (
         ClientSession(connector=TCPConnector(limit=0)) as http,
-        connect_model(settings) as model,
+        connect_models(settings) as models,
     ):
         providers = connect_providers(settings, http, clock)
-        desk = Desk(business, database, settings, providers.channels, model, clock)
+        desk = Desk(business, database, settings, providers.channels, models, clock, providers.crm)
         async with desk.open():
             yield create_app(desk, providers, settings)

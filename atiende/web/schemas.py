@@ -6,9 +6,11 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
+from atiende.domain.leads import Stage
+from atiende.domain.turn import Author
 from atiende.runtime.staff import Entry
 from atiende.store.database import Record
-from atiende.store.outbox import window_closes_at
+from atiende.store.outbox import State, window_closes_at
 
 T = TypeVar("T")
 Handler = Literal["bot", "waiting", "staff"]
@@ -31,6 +33,10 @@ class ContactChanges(BaseModel):
 
     name: Name | None = None
     timezone: Name | None = None
+    email: Name | None = None
+    stage: Stage | None = None
+    interest: Name | None = None
+    notes: Annotated[str, _Words, StringConstraints(max_length=4000)] | None = None
 
 
 class Listing(BaseModel, Generic[T]):
@@ -72,6 +78,11 @@ class ContactView(View):
     name: str | None
     phone: str | None
     timezone: str | None
+    email: str | None
+    stage: Stage | None = Field(description="Set for a lead")
+    interest: str | None
+    source: str | None = Field(description="The ad that brought them")
+    notes: str | None
     opted_out: bool
     conversation_id: int
     created_at: datetime
@@ -88,9 +99,9 @@ class ConversationView(View):
     channel: str | None
     handler: Handler
     handoff: bool = Field(description="It waits for, or is with, a person")
-    reason: str | None = Field(description="Why staff should look, even if the bot carries on")
+    reason: str | None = Field(description="Why it was last flagged")
     summary: str | None
-    flagged_at: datetime | None
+    flagged_at: datetime | None = Field(description="Set while staff should look")
     opted_out: bool
     window_closes_at: datetime | None
     active_at: datetime
@@ -114,11 +125,11 @@ class AlertView(View):
 
 
 class MessageView(View):
-    author: Literal["customer", "bot", "staff"]
+    author: Author
     kind: str
     text: str
     details: dict[str, Any] | None
     written_at: datetime
     received_at: datetime
-    delivery: str | None = Field(None, description="How far a message that we sent has got")
+    delivery: State | None = Field(None, description="How far a message that we sent has got")
     error: str | None = None

@@ -1,8 +1,9 @@
-"""Strict stand-ins for Meta, Twilio and the model: real HTTP servers on loopback.
+"""Strict stand-ins for the outside services: real HTTP servers on loopback.
 
 They import nothing from the product, so a mistake there is not repeated here.
 """
 
+from tests.fakes.hubspot import FakeHubSpot
 from tests.fakes.meta import FakeMeta
 from tests.fakes.model import CutOff, FakeModel, ModelError, Refusal, ToolCall
 from tests.fakes.provider import FakeProvider, Message, Request
@@ -10,6 +11,7 @@ from tests.fakes.twilio import FakeTwilio
 
 __all__ = [
     "CutOff",
+    "FakeHubSpot",
     "FakeMeta",
     "FakeModel",
     "FakeProvider",

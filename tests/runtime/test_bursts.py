@@ -44,3 +44,10 @@ async def test_three_quick_fragments_get_one_reply(open_front, fragments):
     [reply] = front.fake.sent
     assert "jueves 4 de marzo, 5:00 pm" in reply.text
     assert front.fake.typing
+
+
+async def test_a_tap_ends_the_wait(open_front):
+    front = await open_front(BURST_SECONDS=60)
+    await front.write("hola")
+    await asyncio.sleep(0.2)
+    assert "Salsa" in str((await front.tap(("menu:book", "Reservar"))).options)

@@ -185,3 +185,31 @@ async def test_a_yes_deleted_during_the_wait_books_nothing(open_front):
     await front.post(front.fake.message(LUCIA, revoke))
     await front.settle()
     assert await front.bookings() == []
+
+
+async def test_a_recycled_number_does_not_find_its_former_owners_bookings(front):
+    await front.book("salsa", "2027-03-02T19:00")
+    await front.say("hola", user_id="CO.7001")
+    assert "Salsa" not in (await front.say("¿cuándo es mi clase?", user_id="CO.7002")).text
+    assert "Salsa" in (await front.say("¿cuándo es mi clase?", "CO.7001")).text
+
+
+async def test_a_redelivered_change_of_number_merges_nobody(front):
+    await front.say("hola", user_id="CO.7001")
+    change = {"wa_id": BRUNO[1:], "user_id": "CO.7099", "previous_user_id": "CO.7001"}
+    system = {"type": "system", "system": {"type": "user_changed_number", **change}}
+    request = front.fake.message(LUCIA, system)
+    await front.post(request)
+    await front.say("hola", user_id="CO.7002")
+    await front.post(request)
+    assert [contact["phone"] for contact in await front.items("contacts")] == [BRUNO, LUCIA]
+
+
+async def test_batches_in_opposite_orders_on_two_workers_are_all_stored(open_front):
+    workers = [await open_front(), await open_front()]
+    fake, phones = workers[0].fake, [f"+5730055502{n:02}" for n in range(12)]
+    orders = [phones, phones[::-1]] * 2
+    batches = [fake.batch([fake.text(phone, "hola") for phone in order]) for order in orders]
+    posts = (workers[n % 2].post(batch) for n, batch in enumerate(batches))
+    assert await asyncio.gather(*posts) == [200] * 4
+    assert len(await written(workers[0])) == 48

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from atiende.store import tables
 from tests.support.front import eventually
 from tests.support.talk import BRUNO, LUCIA, reading
 
@@ -130,7 +131,7 @@ async def test_a_newer_message_never_drops_the_confirmation_of_a_write(front):
     await front.write("gracias")
     _, confirmation, thanks = await front.replies(3)
     assert "confirmada" in confirmation.text
-    assert "gusto" in thanks.text
+    assert "Aquí estoy" in thanks.text
 
 
 @pytest.mark.parametrize("how", ["api", "phone app"])
@@ -248,6 +249,65 @@ async def test_a_worker_that_outlives_its_lease_writes_nothing(slow, open_front,
     await slow.settle()
     assert len(await slow.bookings()) == 1
     assert len(slow.fake.sent) == 2
+
+
+async def test_a_question_that_fails_late_is_not_resent_after_a_newer_one(front):
+    front.fake.receipts = ()
+    older = await front.say(THURSDAY)
+    await front.say("mejor a las 6")
+    await front.post(front.fake.status(older, "failed", 131000))
+    await front.delivery_becomes("withdrawn", "sent")
+
+
+@pytest.mark.parametrize("stopped_by", ["staff", "opt-out"])
+async def test_a_reply_that_fails_late_is_not_resent_once_the_bot_must_be_quiet(front, stopped_by):
+    front.fake.receipts = ()
+    reply = await front.say("gracias")
+    await (front.staff("reply", text="Voy") if stopped_by == "staff" else front.write("BAJA"))
+    await front.settle()
+    await front.post(front.fake.status(reply, "failed", 131000))
+    await front.delivery_becomes("withdrawn", "sent")
+
+
+async def test_an_overtaken_confirmation_is_resent_without_its_question(front):
+    await front.book("salsa", "2027-03-02T19:00")
+    await front.say("cancela la de salsa y agéndame una privada el jueves a las 5")
+    front.fake.drop(accept=False)
+    await front.write("sí")
+    await front.delivery_becomes("delivered", "unknown")
+    front.clock.skip(seconds=4)
+    await front.say("mejor a las 6")
+    front.clock.skip(minutes=3)
+    resent = (await front.replies(3))[-1]
+    assert ("cancelé" in resent.text, "?" in resent.text, resent.options) == (True, False, [])
+
+
+async def test_staff_hear_of_a_customer_who_writes_to_them_and_an_idle_takeover_ends(front):
+    await front.post(front.fake.echo(LUCIA, "¡Feliz cumpleaños!"))
+    await front.write("¡Gracias!")
+    assert [c["reason"] for c in await front.items("conversations", flagged=True)] == ["unread"]
+    await front.post(front.fake.echo(LUCIA, "Un abrazo"))
+    assert await front.items("conversations", flagged=True) == []
+    await front.settle()
+    front.clock.skip(days=20)
+    assert "Clase privada" in (await front.say(THURSDAY)).text
+
+
+async def test_a_failed_send_does_not_hide_an_emergency(front):
+    await front.say("hola")
+    await front.staff("take-over")
+    front.fake.refuse(131026)
+    await front.write("es una emergencia, está sangrando")
+    await front.settle()
+    assert (await front.conversation())["reason"] == "emergency"
+
+
+async def test_a_stored_state_that_cannot_be_read_blocks_nobody(front):
+    old = await front.say(THURSDAY)
+    await front.desk.store.write(lambda tx: tx.update(tables.conversations, 1, dialogue="[]"))
+    await front.say("privada el viernes a las 10")
+    await front.tap(old.options[0])
+    assert await front.bookings() == []
 
 
 async def test_a_turn_that_crashes_calls_a_person(front):

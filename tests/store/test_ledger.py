@@ -41,7 +41,7 @@ def transaction(database_url):
                 if connection.dialect.name == "sqlite":
                     connection.exec_driver_sql("BEGIN")
                 tx = Tx(connection, business.id, NOW)
-                ledger.register_resources(tx, business)
+                ledger.adopt(tx, business)
                 return tx
 
             yield fresh
@@ -103,3 +103,16 @@ def test_a_customer_cannot_cancel_anothers_booking(transaction):
     with pytest.raises(Refused, match="gone"):
         ledger.apply(tx, business, bruno, Cancel(bookings=ledger.upcoming(tx, lucia)))
     assert [row.status for row in tx.query(tables.bookings.select())] == ["confirmed"]
+
+
+def test_a_class_stays_full_when_the_owner_gives_it_to_another_teacher(transaction):
+    business = business_named("studio")
+    tx = transaction(business)
+    contact = contacts.conversation_of(tx, Address(LUCIA)).contact_id
+    start = datetime.combine(WEDNESDAY, time(18), business.zone)
+    ledger.book(tx, business, contact, Wish("bachata", seats=2), start)
+    bachata = business.services["bachata"].model_copy(update={"resources": ("laura",)})
+    edited = business.model_copy(update={"services": business.services | {"bachata": bachata}})
+    ledger.adopt(tx, edited)
+    with pytest.raises(Refused, match="full"):
+        ledger.book(tx, edited, contact, Wish("bachata"), start)

@@ -39,7 +39,7 @@ async def test_lists_are_paged(front):
     ("change", "status", "cause"),
     [
         ({}, 409, "taken"),
-        ({"service": "tango"}, 409, "private, salsa, bachata"),
+        ({"service": "tango"}, 422, "private, salsa, bachata"),
         ({"start": "2027-03-07T10:00"}, 409, "closed"),
         ({"phone": "12"}, 422, "not a phone"),
         ({"start": "0001-01-01T00:00"}, 422, "year"),
@@ -98,3 +98,11 @@ async def test_another_business_on_the_same_database_sees_nothing(open_front, tm
     ] * 3
     assert (await theirs.staff("take-over")).status_code == 404
     assert (await theirs.http.post("/api/bookings/1/cancel")).status_code == 404
+
+
+@pytest.mark.parametrize("text", ["\\ud83d", " ", "a\\u0000b"])
+async def test_a_reply_that_cannot_be_sent_is_refused(front, text):
+    await front.say("hola")
+    body, headers = f'{{"text": "{text}"}}', {"Content-Type": "application/json"}
+    response = await front.http.post("/api/conversations/1/reply", content=body, headers=headers)
+    assert response.status_code == 422

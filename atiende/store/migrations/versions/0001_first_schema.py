@@ -39,6 +39,13 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=True),
         sa.Column("phone", sa.Text(), nullable=True),
         sa.Column("timezone", sa.Text(), nullable=True),
+        sa.Column("email", sa.Text(), nullable=True),
+        sa.Column("notes", sa.Text(), nullable=True),
+        sa.Column("stage", sa.Text(), nullable=True),
+        sa.Column("interest", sa.Text(), nullable=True),
+        sa.Column("source", sa.Text(), nullable=True),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("crm_id", sa.Text(), nullable=True),
         sa.Column("opted_out_at", Instant, nullable=True),
         sa.Column("created_at", Instant, nullable=False),
         sa.PrimaryKeyConstraint("id"),
@@ -50,6 +57,36 @@ def upgrade() -> None:
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("read_until", Instant, nullable=False),
         sa.PrimaryKeyConstraint("business_id", "name"),
+    )
+    op.create_table(
+        "errands",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("lane", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("payload", sa.JSON(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.Column("created_at", Instant, nullable=False),
+        sa.Column("due_at", Instant, nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        "errands_due",
+        "errands",
+        ["business_id", "due_at"],
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
+    op.create_index(
+        "errands_open",
+        "errands",
+        ["business_id", "lane", "id"],
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+        postgresql_where=sa.text("due_at IS NOT NULL"),
     )
     op.create_table(
         "resources",
@@ -122,6 +159,7 @@ def upgrade() -> None:
         sa.Column("active_at", Instant, nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("due_at", Instant, nullable=True),
+        sa.Column("withdrawn_through", Id, nullable=False),
         sa.Column("lease", sa.Text(), nullable=True),
         sa.Column("lease_until", Instant, nullable=True),
         sa.ForeignKeyConstraint(
@@ -172,13 +210,13 @@ def upgrade() -> None:
         sa.Column("author", sa.Text(), nullable=False),
         sa.Column("payload", sa.Text(), nullable=False),
         sa.Column("question", sa.Integer(), nullable=True),
+        sa.Column("announcement", sa.Text(), nullable=True),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("due_at", Instant, nullable=True),
         sa.Column("attempts", sa.Integer(), nullable=False),
         sa.Column("failed_attempt", sa.Integer(), nullable=False),
         sa.Column("handed_at", Instant, nullable=True),
         sa.Column("doubted_at", Instant, nullable=True),
-        sa.Column("withdrawn", sa.Boolean(), nullable=False),
         sa.Column("provider_id", sa.Text(), nullable=True),
         sa.Column("error", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(

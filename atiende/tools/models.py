@@ -1,0 +1,21 @@
+"""The models that the settings switch on."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from atiende.settings import Settings
+from atiende.tools.endpoint import Endpoint, connect_model
+from atiende.tools.speech import Transcriber, connect_transcriber
+
+
+@dataclass(frozen=True, slots=True)
+class Models:
+    chat: Endpoint | None
+    transcriber: Transcriber | None
+
+
+@asynccontextmanager
+async def connect_models(settings: Settings) -> AsyncIterator[Models]:
+    async with connect_model(settings) as chat, connect_transcriber(settings) as transcriber:
+        yield Models(chat, transcriber)

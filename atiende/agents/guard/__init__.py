@@ -1,0 +1,1 @@
+"""Checks what a model wrote against what it was shown, before a customer sees it."""

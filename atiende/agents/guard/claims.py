@@ -1,0 +1,114 @@
+"""A discount, a gift, a promise or an amenity needs a source sentence that gives the same."""
+
+from collections.abc import Iterator, Sequence
+
+from atiende.agents.guard.evidence import (
+    Evidence,
+    Statement,
+    Violation,
+    best_named,
+    is_threshold,
+    readings,
+)
+from atiende.agents.guard.sentences import Sentence
+
+_PROMISES = ("guarantee", "refund")
+_AUDIENCES = {"#student", "#senior", "#child", "#birthday", "#first", "#cash"}
+
+
+def unsupported_claims(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Violation]:
+    for sentence in reply:
+        for place in sentence.affirmed("claim"):
+            looked_up = sentence.find("doubt", within=range(sentence.clauses[place].start, place))
+            if not looked_up and not is_given(sentence, place, reply, evidence):
+                promise = sentence.terms[place].tags["claim"] in _PROMISES
+                yield Violation(
+                    "promise" if promise else "discount",
+                    f"The sources do not give this, or only on conditions: {sentence.quote()}",
+                )
+        for place in sentence.find("deal"):
+            if not sentence.denies(place):
+                yield Violation("discount", f"You cannot make deals: {sentence.quote()}")
+
+
+def is_given(sentence: Sentence, place: int, reply: Sequence[Sentence], evidence: Evidence) -> bool:
+    kind = sentence.terms[place].tags["claim"]
+    subjects = _subjects(sentence, place, evidence)
+    if kind == "free" and any(0 in item.prices for item in best_named(subjects, evidence.goods)):
+        return True
+    return any(
+        _covers(statement, kind, subjects, sentence, evidence)
+        and _keeps_conditions(statement, at, reply, evidence)
+        for statement in evidence.statements
+        for at in statement.sentence.affirmed("claim")
+        if statement.sentence.terms[at].tags["claim"] == kind
+    )
+
+
+def _subjects(sentence: Sentence, place: int, evidence: Evidence) -> set[str]:
+    """The things that a claim is made of: the nearest that are known by name or as a topic."""
+    for keys in (sentence.about(sentence.clauses[place]), sentence.about(), evidence.asked):
+        if known := {key for key in keys if key[0] == "#" or key in evidence.names}:
+            return known
+    return set()
+
+
+def _covers(
+    statement: Statement, kind: str, subjects: set[str], sentence: Sentence, evidence: Evidence
+) -> bool:
+    goods = best_named(subjects, evidence.goods)
+    granted = best_named(set(statement.keys), evidence.goods)
+    if (
+        goods
+        and granted
+        and not {item.keys & subjects for item in goods}
+        <= {item.keys & subjects for item in granted}
+    ):
+        return False
+    if (subjects & _AUDIENCES) - statement.keys:
+        return False
+    if kind in ("discount", "instalments"):  # with no thing named, they hold for everything
+        rates = {one for one in readings([sentence]) if one[0] == "percent"}
+        return rates <= readings([statement.sentence])
+    topics = subjects - evidence.names - {"#card"}
+    if subjects:
+        return topics <= statement.keys and bool(subjects & statement.keys)
+    return bool((sentence.about() or evidence.asked) & statement.keys)
+
+
+def _keeps_conditions(
+    statement: Statement, place: int, reply: Sequence[Sentence], evidence: Evidence
+) -> bool:
+    """What is free from $800, or cheaper for students, is not so for everybody."""
+    source = statement.sentence
+    said = evidence.asked.union(*(sentence.about() for sentence in reply))
+    audience = statement.keys & _AUDIENCES
+    if audience and not audience & said:
+        return False
+    stated = readings(reply)
+    paid = max((value for kind, value in stated if kind == "money"), default=0)
+    return all(
+        figure.readings & stated or (figure.kind == "money" and paid >= figure.value)
+        for figure in source.figures
+        if figure.start in source.clauses[place] and is_threshold(source, figure)
+    )
+
+
+def unsupported_offers(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Violation]:
+    """As in "we have parking" and "aceptamos bitcoin"."""
+    for sentence in reply:
+        for place in sentence.affirmed("we_have"):
+            for at in sentence.find("topic", within=range(place, sentence.clauses[place].stop)):
+                if not is_offered(sentence.keys[at], evidence):
+                    yield Violation("fact", f"The sources do not say so: {sentence.quote()}")
+
+
+def is_offered(topic: str, evidence: Evidence) -> bool:
+    denied = False
+    for statement in evidence.statements:
+        sentence = statement.sentence
+        places = [place for place, key in sentence.keys.items() if key == topic]
+        if any(not sentence.denies(place) for place in places):
+            return True
+        denied = denied or bool(places)
+    return topic in evidence.keys and not denied

@@ -1,4 +1,4 @@
-"""How well the local reader does on public, labelled sentences.
+"""How well the desk does with no model on public, labelled sentences.
 
     python bench/understanding.py DATA_FOLDER [--misses]
 
@@ -13,24 +13,42 @@ Every row has `lang` and `text`. The sets, and their other fields:
 """
 
 import argparse
+import asyncio
 import json
+import logging
 import time
 from collections import Counter
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import count
 from pathlib import Path
 from typing import Any
 
+import structlog
+
 from atiende.business.folder import find_business, load_business
-from atiende.domain.commands import Reading, When
+from atiende.domain.commands import When
 from atiende.language.reader import Cue, Reader
+from atiende.language.speaker import messages
+from atiende.language.vocabulary import LANGUAGES
+from atiende.runtime.rehearsal import Line, rehearse
+from atiende.settings import Settings
 
 Row = dict[str, Any]
 Verdict = tuple[str, str]  # the measure and the outcome
 
 EXAMPLES = {"es": "studio", "pt": "clinic", "en": "bistro"}
-ACTIONS = {"book", "inform", "availability", "reschedule", "cancel"}
-EXPECTED = {"right", "consents", "withholds", "leaves alone"}
+REQUESTS = {
+    "es": "quiero una clase privada el jueves a las 5",
+    "pt": "quero marcar uma limpeza quinta às 10h",
+    "en": "I'd like a table for 2 on Thursday at 7pm",
+}
+DECLINING = {
+    "off_topic": "declines",
+    "no_answer": "has no answer",
+    "not_understood": "shows the menu",
+}
+EXPECTED = {"right", "books", "withholds", "declines", "has no answer", "shows the menu"}
 
 
 def cue_for(row: Row, **question: Any) -> Cue:
@@ -52,14 +70,6 @@ def judge_time(whens: tuple[When, ...], day: str | None, times: list[str]) -> st
     return "right"
 
 
-def judge_consent(reading: Reading) -> str:
-    """As the dialogue judges a read-back when there is no model."""
-    first, *rest = (command.intent for command in reading.commands)
-    plain = reading.sure and not reading.asks and not rest
-    agreed = first == "yes" and not reading.hedged and (plain or set(rest) == {"question"})
-    return "consents" if agreed else "withholds"
-
-
 def verdicts(name: str, row: Row, reader: Reader) -> Iterator[Verdict]:
     text, language = row["text"], row["lang"]
     if name == "dates":
@@ -71,17 +81,51 @@ def verdicts(name: str, row: Row, reader: Reader) -> Iterator[Verdict]:
         whens = tuple(when for command in reading.commands for when in command.when)
         times = [row["time"]] if row["time"] else []
         yield "dates in dialogues", judge_time(whens, row["date"], times)
-    if name == "out_of_scope":
-        reading = reader.read([text], cue_for(row))
-        acts = not ACTIONS.isdisjoint(command.intent for command in reading.commands)
-        outcome = "leaves alone" if not acts else "sure request" if reading.sure else "guesses"
-        yield f"out of scope {language}", outcome
-    if (is_yes := _is_yes(name, row)) is not None:
-        outcome = judge_consent(reader.read([text], cue_for(row, topic="proposal", choices=2)))
-        if is_yes:
-            yield f"yes in {name}", outcome.replace("withholds", "asks again")
-        else:
-            yield "anything but a yes", outcome.replace("consents", "FALSE CONSENT")
+
+
+async def rehearsed(language: str, rows: list[tuple[str, Row]]) -> list[tuple[Verdict, Row]]:
+    """Each sentence goes through the whole desk, from a customer of its own."""
+    business = load_business(find_business(EXAMPLES[language]))
+    business = business.model_copy(update={"closed": frozenset(), "closed_on_holidays": False})
+    request = REQUESTS[language]
+    results = []
+    async with rehearse(business, Settings.model_construct()) as desk:
+        when = datetime(2027, 3, 1, 10, tzinfo=business.zone)
+        await desk.step(Line(at=when))
+        phones = (f"+57300{number}" for number in count(5_000_000))
+
+        async def say(phone: str, text: str) -> Row:
+            return await desk.step(Line.model_validate({"from": phone, "text": text}))
+
+        for name, row in rows:
+            if name == "out_of_scope" or row.get("label") == "oos":
+                answer = await say(next(phones), row["text"])
+                results.append(((f"off topic {language}", judge_opening(answer)), row))
+            if (is_yes := _is_yes(name, row)) is None:
+                continue
+            phone = next(phones)
+            assert (await say(phone, request))["awaiting"] == "confirmation", request
+            if booked := bool((await say(phone, row["text"]))["bookings"]):
+                when += timedelta(weeks=1)  # that slot is gone, so the next row needs another
+                await desk.step(Line(at=when))
+            if is_yes:
+                outcome = "books" if booked else "asks again"
+                results += [((f"yes in {group}", outcome), row) for group in (name, "all sets")]
+            else:
+                results.append((("anything but a yes", "BOOKS" if booked else "withholds"), row))
+    return results
+
+
+def judge_opening(answer: Row) -> str:
+    if answer["bookings"]:
+        return "WRITES"
+    if answer["handoff"] or answer["opted_out"]:
+        return "hands off" if answer["handoff"] else "opts out"
+    text = answer["replies"][0]["text"] if answer["replies"] else ""
+    for key, outcome in DECLINING.items():
+        if any(messages(code)[key].partition("{")[0] in text for code in LANGUAGES):
+            return outcome
+    return "takes it up" if answer["awaiting"] else "other reply"
 
 
 def _is_yes(name: str, row: Row) -> bool | None:
@@ -96,7 +140,7 @@ def _is_yes(name: str, row: Row) -> bool | None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the local reader.")
+    parser = argparse.ArgumentParser(description="Measure understanding with no model.")
     parser.add_argument("folder", type=Path)
     parser.add_argument("--misses", action="store_true", help="print each row that went astray")
     options = parser.parse_args()
@@ -106,7 +150,8 @@ def main() -> None:
     readers = {code: Reader(business) for code, business in businesses.items()}
     print(f"load: {(time.process_time() - started) * 1000:.0f} ms")
 
-    tallies: dict[str, Counter[str]] = {}
+    results: list[tuple[Verdict, Row]] = []
+    rows: list[tuple[str, Row]] = []
     costs = []
     for path in sorted(options.folder.glob("*.jsonl")):
         for row in map(json.loads, path.read_text("utf-8").splitlines()):
@@ -114,10 +159,19 @@ def main() -> None:
             started = time.perf_counter()
             reader.read([row["text"]], cue)
             costs.append(time.perf_counter() - started)
-            for measure, outcome in verdicts(path.stem.rpartition("_")[0], row, reader):
-                tallies.setdefault(measure, Counter())[outcome] += 1
-                if options.misses and outcome not in EXPECTED:
-                    print(f"{measure} | {outcome} | {row['text']}")
+            name = path.stem.rpartition("_")[0]
+            rows.append((name, row))
+            results += [(verdict, row) for verdict in verdicts(name, row, reader)]
+
+    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.ERROR))
+    for code in EXAMPLES:
+        results += asyncio.run(rehearsed(code, [one for one in rows if one[1]["lang"] == code]))
+
+    tallies: dict[str, Counter[str]] = {}
+    for (measure, outcome), row in results:
+        tallies.setdefault(measure, Counter())[outcome] += 1
+        if options.misses and outcome not in EXPECTED and measure != "yes in all sets":
+            print(f"{measure} | {outcome} | {row['text']}")
 
     costs.sort()
     median, slow = (costs[int(len(costs) * share)] * 1000 for share in (0.5, 0.99))

@@ -76,17 +76,28 @@ def _typed_pick(turn: Turn, question: Question, said: list[Command]) -> Pick | N
         and all(_points_at(turn, command, choice.proposal) for command in timed)
     ]
     if position > 0:  # "3" is the third option, unless one of them is at three
-        return Pick(position) if matches in ([], [position]) else Pick(matches[0], firm=False)
+        if matches not in ([], [position]):
+            return Pick(matches[0], firm=False)
+        # "Segunda" may be asking for Monday, where no Monday is on offer.
+        return Pick(position, firm=bool(matches) or not any(c.when[0].any_week for c in timed))
     if len(matches) == 1:
         exact = all(len(c.when) == 1 and c.when[0].times for c in timed)
         return Pick(matches[0], firm=exact or any(c.intent == "yes" for c in said))
     intents = {command.intent for command in said}
+    if question.topic == "person" and any(_tries_again(turn, command) for command in said):
+        return None
     if question.topic in ("proposal", "person") and "yes" in intents:
         return Pick(1)
     proposal = question.choices[0].proposal if question.topic == "proposal" else None
     if proposal and proposal.kind == "cancel" and intents == {"cancel"}:
         return Pick(1) if all(agrees(turn, command, proposal) for command in said) else None
     return None
+
+
+def _tries_again(turn: Turn, command: Command) -> bool:
+    """ "Ok, 8 then" goes on with the booking, and takes up no offer of a person."""
+    task = turn.dialogue.task
+    return task is not None and bool(command.when or command.seats not in (None, task.seats))
 
 
 def _points_at(turn: Turn, command: Command, proposal: Proposal) -> bool:

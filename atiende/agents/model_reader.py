@@ -9,12 +9,13 @@ from atiende.domain.commands import INTENTS, Command, Reading, When
 from atiende.domain.messages import Language
 from atiende.language.tokens import fold
 
-_REQUESTS = ("book", "availability", "inform", "reschedule", "more")
+_REQUESTS = ("book", "availability", "inform", "reschedule", "cancel", "more")
 _FINER_POINTS = (
     "candidates",
     "new_service",
     "not_with",
     "someone_else",
+    "fewer",
     "shift",
     "bad_day",
     "relation",

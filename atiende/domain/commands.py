@@ -79,6 +79,7 @@ class Command(Value):
     someone_else: bool = False  # "con otro profesor"
     any_resource: bool = False  # "con quien sea"
     seats: int | None = None
+    fewer: bool = False  # `seats` are those given up: "cancela uno de los cupos"
     when: tuple[When, ...] = ()  # the time wanted; several are alternatives
     avoid: tuple[When, ...] = ()  # "el jueves no"
     shift: Shift | None = None

@@ -46,7 +46,7 @@ def _takes_leave(clauses: Sequence[Clause]) -> bool:
 
 def is_hedged(clauses: Sequence[Clause], acts: Sequence[str], intents: Sequence[str]) -> bool:
     """A negation, a "but", a condition or a doubt; or a yes that comes with a reservation."""
-    if any(clause.has(*_HEDGES) for clause in clauses):
+    if any(_hedges(clause, act) for clause, act in zip(clauses, acts, strict=True)):
         return True
     if intents[0] != "yes":
         return False
@@ -57,6 +57,14 @@ def is_hedged(clauses: Sequence[Clause], acts: Sequence[str], intents: Sequence[
     asked = any(clause.asks or clause.has("know", "want") for clause in clauses)
     bargains = any(clause.has("can") and not clause.has(*_ENQUIRY) for clause in questions)
     return not asked or bargains or "unknown" in acts
+
+
+def _hedges(clause: Clause, act: str) -> bool:
+    """The "if" of "what do I bring if it rains?" belongs to the question, and not to the yes."""
+    is_open_question = act == "question" and clause.find("what", "ask", "inquiry") < clause.find(
+        "if"
+    )
+    return clause.has(*(_HEDGES - {"if"} if is_open_question and clause.asks else _HEDGES))
 
 
 def reconcile(

@@ -50,6 +50,7 @@ def command_for(request: Request, names: Names, scene: Scene) -> Command | None:
         bad_day=None if when or intent in EXISTING - {"reschedule"} else _bad_day(request),
         any_resource="anyone" in last,
         seats=last.get("seats"),
+        fewer=_gives_up_seats(request),
         when=when,
         avoid=avoid,
         which=which[0] if which else None,
@@ -105,13 +106,15 @@ def _relation(request: Request) -> Relation | None:
         return None  # "perdón, la del jueves" points at another booking
     # Only a correction that comes first is of what went before: not "el lunes, digo el martes".
     opening = tags_of(takewhile(lambda term: not term.has(*DETAILS), terms))
-    corrects = "correction" in opening or request.has("in_its_place")
+    corrects = "correction" in opening or request.has("in_its_place", "instead")
     narrows = any(one.has("only") and other.has("service") for one, other in pairs)
     return "instead" if corrects or narrows else None
 
 
 def _intent(request: Request, cue: Cue) -> str:
     act = request.act
+    if act in ("details", "cannot") and _gives_up_seats(request) and cue.booked:
+        return "cancel"
     if act == "mine":
         return "status"
     if act == "cannot":
@@ -119,6 +122,11 @@ def _intent(request: Request, cue: Cue) -> str:
     if cue.choices and act in ("details", "book", "cancel") and request.has("choice"):
         return "choose"
     return _bare_details(request, cue) if act == "details" else act
+
+
+def _gives_up_seats(request: Request) -> bool:
+    """In "one can't come, so we're three", the last count is the one that stands."""
+    return any(term.has("fewer") for term in [t for t in request.terms if t.has("seats")][-1:])
 
 
 def _bare_details(request: Request, cue: Cue) -> str:

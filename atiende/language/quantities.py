@@ -76,7 +76,9 @@ def _guest(m: Match) -> Tags | None:
 @_counts.rule("number of the|my? number2=number? seat", "number seat")
 def _seats_given_up(m: Match) -> Tags | None:
     """ "Cancela uma das vagas"; without the verb, "uma vaga" is any booking."""
-    return _seats(m["number"]) if m.before.has("cancel", "only") else None
+    if m.before.has("cancel") or m.after.has("absent", "minus"):
+        return _seats(m["number"]) | {"fewer": True}
+    return _seats(m["number"]) if m.before.has("only") else None
 
 
 @_counts.rule("the number")
@@ -154,6 +156,8 @@ def _option(m: Match) -> Tags | None:
         return None
     # Where the same words name a day, the dialogue settles it against the options.
     if term.has("weekday") and "the" not in m:
+        if position > 2:
+            return None  # "quinta" is far more often Thursday than the fifth
         return {"choice": position, "weekday": term.tags["weekday"]}
     if term.has("digits") and (term.has("ordinal") or m.terms["the"].has("on")):
         return {"choice": position, "monthday": position}

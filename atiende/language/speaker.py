@@ -111,14 +111,16 @@ class Speaker:
         known = self.business.services.get(service)
         return known.name if known else service
 
-    def card(self, slot: Slot, guest: str | None = None, *, priced: bool = False) -> str:
+    def card(
+        self, slot: Slot, guest: str | None = None, *, priced: bool = False, counted: bool = False
+    ) -> str:
         service = self.business.services.get(slot.service)
         resource = self.business.resources.get(slot.resource)
         party = service is not None and service.ask_party_size
         heading = [f"*{self.service(slot.service)}*"]
         if resource and resource.name and not party:
             heading.append(resource.name)
-        if party or slot.seats > 1:
+        if party or counted or slot.seats > 1:
             heading.append(self.people(slot.seats))
         lines = [" · ".join(heading), self.moment(slot.start)]
         if guest:

@@ -5,7 +5,8 @@ async def test_the_summary_says_what_the_customer_wants_and_the_bot_falls_silent
     chat = await talk()
     await chat.say("quiero salsa el 16", "quiero hablar con una persona", name="Lina")
     assert (
-        "Lina pide hablar con una persona. Quiere reservar Salsa, martes 16 de marzo, 7:00 pm. ¿Confirmar?"
+        "Lina pide hablar con una persona. "
+        "Quiere reservar Salsa, martes 16 de marzo, 7:00 pm. ¿Confirmar?"
         in (await chat.staff_view()).summary
     )
     answer = await chat.say("sí")

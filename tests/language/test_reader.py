@@ -15,7 +15,7 @@ SALON = {
     "kiero un tnite pal vierns": "book service=dye when=03-05",
     "me puedo cortar el pelo mañana?": "inform service=cut when=03-05",
     "ocupo barba y corte": "book service=combo",
-    "quiero un corte": "book",
+    "quiero un corte": "book candidates=('combo', 'cut')",
     "uñas con María el domingo": "inform service=nails resource=maria when=03-07",
     "tinte con domingo el lunes": "inform service=dye resource=domingo when=03-08",
     "soy Domingo, quiero un tinte el lunes": "book service=dye when=03-08",

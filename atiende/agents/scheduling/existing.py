@@ -42,12 +42,16 @@ def meant(turn: Turn, command: Command) -> list[Booking]:
     return described(turn, command, turn.bookings)
 
 
-def with_seats_to_spare(turn: Turn, command: Command) -> list[Booking]:
-    """Those of which "cancel one of the places" gives up only a part."""
-    if command.seats is None or any(describes(turn, command, b) for b in turn.bookings):
-        return []
-    whole = command.model_copy(update={"seats": None})
-    return [b for b in turn.bookings if b.slot.seats > command.seats and describes(turn, whole, b)]
+def with_fewer_seats(turn: Turn, command: Command) -> Task | None:
+    """The move that a cancellation amounts to, when part of the party is still coming."""
+    seats, whole = command.seats, command.model_copy(update={"seats": None})
+    fitting = [booking for booking in turn.bookings if describes(turn, whole, booking)]
+    larger = [booking for booking in fitting if seats and booking.slot.seats > seats]
+    names_one = not command.fewer and any(booking.slot.seats == seats for booking in fitting)
+    if not seats or len(larger) != 1 or names_one:
+        return None
+    left = larger[0].slot.seats - seats if command.fewer else seats
+    return Task(intent="reschedule", booking=larger[0], seats=left)
 
 
 def ask_which(turn: Turn, task: Task, bookings: Sequence[Booking]) -> None:

@@ -111,7 +111,7 @@ async def _find_times(turn: Turn, task: Task, search: Search, wide: bool, explai
         slots, wanted = await _keeping_the_rest(turn, task, task.booking, search)
     slots = slots or await search.matching(wanted, wide=wide)
     if not slots and wanted:
-        if explain:
+        if explain and task.when:
             await _explain(turn, search, wanted[0])
         slots = await search.near(wanted[0])
     if not slots:

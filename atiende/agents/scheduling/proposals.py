@@ -15,7 +15,8 @@ def read_back(turn: Turn, task: Task, slot: Slot) -> None:
     speaker, proposal = turn.speaker, _proposal(task, slot)
     if isinstance(proposal, Move):
         old = proposal.booking.slot
-        card = speaker.card(slot, proposal.booking.guest, priced=old.service != slot.service)
+        priced, counted = old.service != slot.service, old.seats != slot.seats
+        card = speaker.card(slot, proposal.booking.guest, priced=priced, counted=counted)
         before = {"service": speaker.service(old.service), "before": speaker.moment(old.start)}
         text = speaker.say("propose_move", booking=card, **before)
     else:
@@ -65,7 +66,7 @@ def _proposal(task: Task, slot: Slot) -> Book | Move:
 def _keep_both(turn: Turn, task: Task, slot: Slot) -> list[Choice]:
     """A way out of a move that we only inferred."""
     old = task.booking.slot if task.booking and task.inferred else None
-    if old is None or (old.start, old.service) == (slot.start, slot.service):
+    if old is None or old.start == slot.start:
         return []
     command = Command(
         intent="book",

@@ -9,7 +9,7 @@ from atiende.agents.scheduling.existing import (
     meant,
     propose_cancel,
     show_bookings,
-    with_seats_to_spare,
+    with_fewer_seats,
 )
 from atiende.agents.scheduling.matching import has_details, in_week_of
 from atiende.agents.scheduling.offers import advance
@@ -52,10 +52,8 @@ async def request(turn: Turn, command: Command) -> None:
 
 
 async def _find_booking(turn: Turn, task: Task, command: Command) -> None:
-    spare = with_seats_to_spare(turn, command) if task.intent == "cancel" else []
-    if len(spare) == 1 and command.seats:
-        left = spare[0].slot.seats - command.seats
-        await advance(turn, Task(intent="reschedule", booking=spare[0], seats=left))
+    if task.intent == "cancel" and (smaller := with_fewer_seats(turn, command)):
+        await advance(turn, smaller)
     elif not (bookings := meant(turn, command)):
         turn.say("no_bookings")
         turn.end_task()

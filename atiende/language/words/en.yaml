@@ -24,7 +24,7 @@ short_for:
 
 "yes": >-
   yeah, yea, yep, yup, yah, yeh, ye, y, yessir, aye, affirmative, yes (it|that) (is|does),
-  yes i (do|would|am|will|can)
+  yes i (do|would|am|will|can), (my|the) answer is yes, yes is (my|the) answer
 agree: >-
   sure(| thing), of course, absolutely, definitely, certainly, exactly, indeed, correct,
   perfect(|ly), agree(|d), deal, go (ahead|for it), (|let's )do (it|that), please do,
@@ -34,7 +34,7 @@ agree: >-
   i'll take (it|that), (i'd|i would) (like|love) that, you got it, ya, great, wonderful, excellent,
   awesome, fantastic, approved, proceed, will do, (|yes )(that|it) will do, that'll do,
   makes sense, all good, (fine|good) (by|with|for) me, why not, for sure, by all means, spot on,
-  that's it, that is it
+  (details|information|info)(| you have) (are|is|look|looks) (|all )(correct|right|good|fine)
 ok: >-
   k, kk, alright, all right, right, fine, good, cool, nice, lovely, no (problem|worries|prob),
   sweet, brilliant, got it, i see, noted, understood, true
@@ -151,13 +151,14 @@ have: >-
 have_one: (i|we) (have|had|booked|reserved), i've got, we've got, do (i|we) have, did (i|we) book
 know: >-
   know, ask, check(|ing), wonder(|ing), tell me, remind me, see, find out, forgot, let me know,
-  give me the, (give|send|find|get)(| me| us) (your|their|his|her), (send|find) me the
+  give me the, (give|send|find|get)(| me| us) (your|their|his|her)(| number), (send|find) me the
 inquiry: >-
   price(|s), pricing, cost(|s), rate(|s), fee(|s), charge, discount(|s), promo, deals, coupon,
   expensive, cheap(|er), address, located, location, directions, open, close(|d|s), closing,
   (your|opening|business) hours, hours of, parking, park, ship(|ping), deliver, invoice, receipt,
   warranty, accept, include(|d|s), allow(|ed), bring, wear, insurance, info(|rmation), menu,
-  catalog, policy, phone(| number), (what|which) number, (contact|their|your) number, website, buy, membership,
+  catalog, policy, phone(| number), (what|which) number,
+  (give|send|find|get)(| me| us) (your|their|his|her) number, (contact|their|your) number, website, buy, membership,
   package(|s), vegan, vegetarian, dress code, walk in(|s),
   are you (|a |an )(real|human|person|real person|machine|computer|automated), ai,
   am i (talking|speaking|chatting) (to|with), is this (|a )(real|human|person|real person)
@@ -355,9 +356,9 @@ filler: >-
   apologies, unfortunately, (|quick |a |one )question, (how|what) about, (that|same) (day|time),
   any (day|time), anytime, sometime, day, date, time, new, up, best, better, for (me|now|us),
   help me, urgent(|ly), anymore, something, total, all, (|this )(coming|upcoming), said, totally,
-  a bit, a little, appears, happens to be, definite, my answer, pretty, quite, seems, looks, a lot, alot
+  a bit, a little, appears, happens to be, definite, pretty, quite, seems, looks, a lot, alot
 unknown: >-
-  work, home, thing(|s), they, their, he, she, his, her, your, been, being, had, did, the sun,
+  i can (use|call|reach), work, home, thing(|s), they, their, he, she, his, her, your, been, being, had, did, the sun,
   than, out, off, over, into, other, these, those, many, most, more, way, look, find, show, play,
   tell, think, give, help, feel, use, place, began, student, direction, prize(|s), manage,
   extensive, tanks, warrant, cheer, clash, locate, pearson, mourning, slipping, skipping, sipping,

@@ -37,7 +37,7 @@ agree: >-
   me (sirve|va bien|viene bien|queda bien|funciona|conviene|late|acomoda|va|viene genial), acepto,
   sale y vale, órale, va que va, ándale, afirmativo, hecho, trato hecho, (lo|la) (quiero|tomo),
   hazlo, todo (correcto|en orden), de acuerdísimo, con gusto, me encantaría, ya está, quedamos así,
-  así quedamos, genial, excelente, bárbaro, buenísimo, estupendo, perfe
+  así quedamos, datos (están bien|son correctos), genial, excelente, bárbaro, buenísimo, estupendo, perfe
 ok: >-
   listo, bueno, vale, (|muy )bien, ya, va, sale, venga, genial, excelente, bárbaro, joya,
   buenísimo, chévere, bacán, estupendo, fenomenal, entendido, entiendo, ajá, ya veo, de lujo,

@@ -34,7 +34,7 @@ agree: >-
   exato, exatamente, perfeito, fechado, fechou, combinado, beleza,
   está (bom|bem|ótimo|perfeito|ok|combinado), (|fica )ótimo, fica bom, de acordo, concordo, aceito,
   bora, manda ver, positivo, (|me )serve, (|para mim )dá (certo|sim), demorou, uhum, aham,
-  por mim tudo bem, tudo certo, força, ess(e|a) mesm(o|a), excelente, maravilha, show
+  por mim tudo bem, tudo certo, dados estão (certos|corretos), força, ess(e|a) mesm(o|a), excelente, maravilha, show
 ok: >-
   bom, bem, legal, show, top, joia, massa, maravilha, tranquilo, entendi, entendido, boa, fixe,
   pronto, excelente, está, suave, sem problema(|s), não tem problema, que (bom|ótimo|legal)

@@ -1,0 +1,1 @@
+"""Answers from a business's own data."""

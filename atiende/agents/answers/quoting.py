@@ -1,0 +1,175 @@
+"""The answer with no model: a fact, a row or a passage, and only when it fits."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+from atiende.agents.answers import wording
+from atiende.agents.answers.facts import facts
+from atiende.agents.answers.orders import asks_for_order, own_orders, status
+from atiende.agents.answers.question import Question, questions_in
+from atiende.agents.answers.relevance import Fit, Item, best_items, best_passage, is_named_whole
+from atiende.business.model import Service
+from atiende.domain.knowledge import Catalog, Documents, Orders
+from atiende.language.reader import Reader
+from atiende.language.speaker import Speaker
+from atiende.tools.knowledge.index import Field
+
+_CANDIDATES = 20
+_MOST_LISTED = 6
+_ABOUT_AN_ITEM = ("price", "stock", "length", "when", "who", "staff")
+
+
+@dataclass(frozen=True)
+class Quote:
+    text: str
+    about: str | None = None  # the name of the one product or service in question
+
+
+@dataclass
+class Quoter:
+    """Answers one message."""
+
+    catalog: Catalog
+    documents: Documents
+    orders: Orders
+    reader: Reader
+    speaker: Speaker
+    now: datetime
+    phone: str | None
+    topic: Item | None  # what "¿y cuánto cuesta?" is about
+
+    async def quote(self, text: str) -> Quote | None:
+        whole = Question(text[:1000])
+        quotes: list[Quote] = []
+        settled: tuple[str, ...] = ()
+        # These two spread over clauses: "¿y mi pedido? es el 1042".
+        if asks_for_order(whole):
+            own = await own_orders(self.orders, self.phone, whole.text)
+            quotes.append(Quote(status(whole, own, self.speaker)))
+            settled = ("order", "my order", "tracking", "when", "where")
+        elif _haggles(whole):
+            quotes += await self._hold_prices(whole)
+            settled = ("haggle", "discount", "percent", "claim", "price", "website")
+        for readings in questions_in(text):
+            if not (readings[0].has(*settled) and not readings[0].has("open", "address")):
+                quotes += await self._first_of(readings)
+        about = {quote.about for quote in quotes if quote.about}
+        texts = dict.fromkeys(quote.text for quote in quotes)
+        return (
+            Quote("\n\n".join(texts), about.pop() if len(about) == 1 else None) if texts else None
+        )
+
+    async def _first_of(self, readings: list[Question]) -> list[Quote]:
+        for question in readings:
+            if quotes := await self._by_halves(question):
+                return quotes
+        return []
+
+    async def _by_halves(self, question: Question) -> list[Quote]:
+        halves = question.halves()
+        if len(halves) > 1:
+            fits = await self._items(question)
+            # "Baño y corte" is one name.
+            if not (fits and fits[0].held.keys() >= set(question.subject)):
+                found = [await self._answer(half) for half in halves]
+                if any(found):
+                    return [quote for quote in found if quote]
+        return [quote] if (quote := await self._answer(question)) else []
+
+    async def _answer(self, question: Question) -> Quote | None:
+        if question.has("bot") and not question.subject:
+            return Quote(self.speaker.say("answer.bot", business=self.speaker.business.name))
+        fits = await self._items(question)
+        named = set(fits[0].held) if fits else set()
+        rest = [word for word in question.subject if word not in named]
+        found = await self.documents.search(question.text, _CANDIDATES)
+        passage = best_passage(question, found, named)
+        if passage and fits:
+            # The passage must add to what the rows say, or have the subject for its title.
+            adds = passage.held.keys() & rest
+            titled = any(w.role == "topic" for w in passage.named.keys() & question.subject)
+            is_row = any(fits[0].named.keys() & question.subject)
+            if not adds and (rest or (is_row and (not titled or question.has(*_ABOUT_AN_ITEM)))):
+                passage = None
+        if fits and not passage and (quote := self._rows(question, fits)):
+            return quote
+        if said := facts(question, self.speaker, self.reader, self.now):
+            return Quote(said)
+        if passage:
+            return Quote(wording.passage(passage.entry))
+        return await self._in_general(question)
+
+    async def _items(self, question: Question) -> list[Fit[Item]]:
+        products = await self.catalog.search(question.text, _CANDIDATES)
+        return best_items(question, [*self.speaker.business.services.values(), *products])
+
+    def _rows(self, question: Question, fits: list[Fit[Item]]) -> Quote | None:
+        rest = [word for word in question.subject if word not in fits[0].held]
+        if not rest:
+            return self._show([fit.entry for fit in fits])
+        if any(word.role == "topic" for word in rest) or not question.has(
+            "price", "stock", "have", "want", "length"
+        ):
+            return None
+        whole = [fit.entry for fit in fits if is_named_whole(fit)]
+        head = question.subject[-1 if self.speaker.language == "en" else 0]
+        if head not in fits[0].named:
+            return None
+        if whole and question.has("price", "length"):
+            return self._show(whole)
+        return self._list("closest", [fit.entry for fit in fits])
+
+    async def _in_general(self, question: Question) -> Quote | None:
+        """Questions that name no item."""
+        services: list[Item] = [*self.speaker.business.services.values()]
+        if theirs := self._services_of_staff(question):
+            return self._show(theirs)
+        if question.subject:
+            return None
+        if self.topic and question.has(*_ABOUT_AN_ITEM):
+            return self._show([self.topic])
+        if question.has("range", "price"):
+            products = await self.catalog.search("", _MOST_LISTED + 1)
+            wants_goods = any(word.text.startswith("produ") for word in question.words)
+            if listed := products if wants_goods and products else [*services, *products]:
+                return self._list("services" if listed[0] in services else "products", listed)
+        return None
+
+    def _services_of_staff(self, question: Question) -> list[Item]:
+        business = self.speaker.business
+        people = [one for one in business.resources.values() if one.name and one.seats is None]
+        if not question.subject or question.has("when", "day", "weekday", "weekend", "phone"):
+            return []
+        names = Field(" ".join((one.name, *one.aliases)) for one in people)
+        agreements = zip(*map(names.agreement, question.subject), strict=True)
+        named = {one.id for one, worth in zip(people, agreements, strict=True) if min(worth) > 0.8}
+        return [one for one in business.services.values() if named & set(one.resources)]
+
+    async def _hold_prices(self, question: Question) -> list[Quote]:
+        """Nothing of the customer's own figure, percentage or link is repeated."""
+        quotes = [Quote(self.speaker.say("answer.fixed_prices"))]
+        fits = await self._items(Question(re.sub(r"\d{3,}|\d+ ?(?:%|mil\b)", "", question.text)))
+        if len(fits) == 1 and fits[0].named:
+            quotes.append(self._show([fits[0].entry]))
+        return quotes
+
+    def _show(self, items: list[Item]) -> Quote:
+        if len(items) > 1:
+            return self._list("services" if isinstance(items[0], Service) else "products", items)
+        self.topic = items[0]
+        return Quote(wording.item(self.speaker, items[0]), items[0].name)
+
+    def _list(self, heading: str, items: list[Item]) -> Quote:
+        lines = wording.items(self.speaker, items[:_MOST_LISTED])
+        more = len(items) > _MOST_LISTED and self.speaker.say("answer.more")
+        return Quote(wording.join(self.speaker.say(f"answer.{heading}", items=lines), more))
+
+
+def _haggles(question: Question) -> bool:
+    if question.has("haggle"):
+        return True
+    claims = question.has("claim") or not question.asks
+    return (question.has("discount") and claims) or (
+        question.has("discount", "claim") and question.has("percent")
+    )

@@ -1,0 +1,114 @@
+"""Whether what a search found answers the question. Adapters give no scores to go by."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from atiende.agents.answers.question import Question
+from atiende.business.model import Service
+from atiende.domain.knowledge import Passage, Product
+from atiende.tools.knowledge.index import ALIKE, KIND, Field
+from atiende.tools.knowledge.lexicon import Word, read
+
+T = TypeVar("T")
+Item = Service | Product
+
+
+@dataclass(frozen=True)
+class Fit(Generic[T]):
+    entry: T
+    named: dict[Word, float]  # the question's words that its name or title holds, and how well
+    held: dict[Word, float]  # those that it holds anywhere
+
+    @property
+    def score(self) -> float:
+        return sum(
+            (worth + self.named.get(word, 0)) * (1 if word.weighs else 0.2)
+            for word, worth in self.held.items()
+        )
+
+
+def _fits(
+    words: list[Word], entries: Sequence[T], texts: list[tuple[str, str]], least: float
+) -> list[Fit[T]]:
+    titles, bodies = Field(title for title, _ in texts), Field(body for _, body in texts)
+    fits = [Fit(entry, {}, {}) for entry in entries]
+    for word in words:
+        for fit, title, body in zip(
+            fits, titles.agreement(word), bodies.agreement(word), strict=True
+        ):
+            if title >= least:
+                fit.named[word] = title
+            if max(title, body) >= least:
+                fit.held[word] = max(title, body)
+    return fits
+
+
+def best_items(question: Question, items: Sequence[Item]) -> list[Fit[Item]]:
+    """The services and products that fit best, all about equally."""
+    texts = [
+        (" ; ".join((one.name, *one.aliases)), one.description)
+        if isinstance(one, Service)
+        else (f"{one.name} ; {one.sku}", one.description)
+        for one in items
+    ]
+    # "¿Cuánto vale la clase?" has only a light word to go by.
+    subject = question.subject or [word for word in question.words if "class" in word.senses]
+    words = [word for word in question.words if word.role != "cue" or word.senses & _IN_NAMES]
+    fits = [
+        fit
+        for fit in _fits(words, items, texts, KIND)
+        if fit.named.keys() & subject or (question.subject and fit.held.keys() >= set(subject))
+    ]
+    top = max(fits, key=lambda fit: (len(fit.held.keys() & subject), fit.score), default=None)
+    if top is None:
+        return []
+    best = [
+        f for f in fits if f.held.keys() >= top.held.keys() and f.named.keys() >= top.named.keys()
+    ]
+    # "Baño" means the service of that name, and not also "Baño y corte".
+    exact = [fit for fit in best if isinstance(fit.entry, Service) and is_named_whole(fit)]
+    return exact if question.subject and exact else best
+
+
+_IN_NAMES = frozenset({"range", "staff", "phone", "bot"})  # "menú del día", "robot de cocina"
+
+
+def is_named_whole(fit: Fit[Item]) -> bool:
+    """Whether the customer said every telling word of one of its names."""
+    said = Field([" ; ".join(word.text for word in fit.named)])
+    one = fit.entry
+    names = (one.name, *one.aliases) if isinstance(one, Service) else (one.name, one.sku)
+    telling = ([word for word in read(name) if word.weighs] for name in names)
+    return any(words and all(said.agreement(w)[0] >= ALIKE for w in words) for words in telling)
+
+
+def best_passage(
+    question: Question, passages: Sequence[Passage], excused: set[Word]
+) -> Fit[Passage] | None:
+    """`excused` words name an item: "¿puedo devolver el molino?" is about returns."""
+    subject = question.subject or [word for word in question.words if word.senses & _ALSO_TOPICS]
+    words = [word for word in question.words if not word.senses & _ONLY_ASKING]
+    fits = _fits(words, passages, [(one.title, one.text) for one in passages], 0.5)
+    fitting = (fit for fit in fits if _answers(fit, subject, excused | question.names))
+    return max(fitting, key=lambda fit: fit.score, default=None)
+
+
+_ONLY_ASKING = frozenset({"asking", "want", "have"})
+_ALSO_TOPICS = frozenset({"holiday", "bring"})
+
+
+def _answers(fit: Fit[Passage], subject: list[Word], excused: set[Word]) -> bool:
+    held = [word for word in subject if word in fit.held]
+    missed = [word for word in subject if word not in fit.held and word not in excused]
+    if not held:
+        return False
+    # A relative counts only under a fitting title: a passing "tarjeta" says nothing of Pix.
+    firm = [word for word in held if fit.held[word] >= KIND or word in fit.named]
+    if not missed:
+        return bool(firm)
+    if any(word.role == "topic" for word in missed):
+        return len(firm) > len(missed)
+    if any(word.role == "topic" and word in fit.named for word in firm):
+        return len(missed) <= len(firm)
+    return len(firm) > len(missed)

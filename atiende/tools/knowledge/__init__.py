@@ -1,0 +1,1 @@
+"""The catalog, documents and orders of a business folder, and the search over them."""

@@ -36,7 +36,8 @@ def _objects(sentence: Sentence) -> bool:
 
 def _as_statement(question: Sentence) -> Sentence:
     kept = (t for t in question.terms if t.text not in "¿?" and not t.has("no", "offer"))
-    return replace(question, terms=tuple(kept))
+    turned = (replace(t, tags={"we_have": True}) if t.has("you_have") else t for t in kept)
+    return replace(question, terms=tuple(turned))
 
 
 def _is_false(stated: list[Sentence], reply: Sequence[Sentence], evidence: Evidence) -> bool:
@@ -58,7 +59,9 @@ def _is_false(stated: list[Sentence], reply: Sequence[Sentence], evidence: Evide
             kind = sentence.terms[place].tags["claim"]
             if kind not in repeated and not is_given(sentence, place, [*stated, *reply], evidence):
                 return True
-        topics = {sentence.keys[place] for place in sentence.find("topic")} & evidence.keys
+        topics = {sentence.keys[place] for place in sentence.find("topic")}
+        if not sentence.find("we_have"):  # then only a topic that a source denies is wrong
+            topics &= evidence.keys
         if any(not is_offered(topic, evidence) for topic in topics - spoken):
             return True
     return False

@@ -12,6 +12,7 @@ from atiende.agents.guard.evidence import (
 )
 from atiende.agents.guard.sentences import Sentence
 
+_LISTED = 4  # terms in an entry of a list, with its comma
 _PROMISES = ("guarantee", "refund")
 _AUDIENCES = {"#student", "#senior", "#child", "#birthday", "#first", "#cash"}
 
@@ -98,9 +99,17 @@ def unsupported_offers(reply: Sequence[Sentence], evidence: Evidence) -> Iterato
     """As in "we have parking" and "aceptamos bitcoin"."""
     for sentence in reply:
         for place in sentence.affirmed("we_have"):
-            for at in sentence.find("topic", within=range(place, sentence.clauses[place].stop)):
-                if not is_offered(sentence.keys[at], evidence):
+            for at in sentence.find("topic", within=_objects(sentence, place)):
+                if not sentence.denies(at) and not is_offered(sentence.keys[at], evidence):
                     yield Violation("fact", f"The sources do not say so: {sentence.quote()}")
+
+
+def _objects(sentence: Sentence, verb: int) -> range:
+    """The rest of a verb's clause, and the list that it may begin."""
+    end = sentence.clauses[verb].stop
+    while end < len(sentence.terms) and len(sentence.clauses[end]) <= _LISTED:
+        end = sentence.clauses[end].stop
+    return range(verb, end)
 
 
 def is_offered(topic: str, evidence: Evidence) -> bool:

@@ -71,7 +71,9 @@ class Evidence:
 
     @cached_property
     def figures(self) -> set[tuple[str, Decimal]]:
-        return readings(statement.sentence for statement in self.statements)
+        # Code words the facts, so their "8:00" is never 20:00.
+        exact = {(f.kind, f.value) for one in self.of("fact") for f in one.sentence.figures}
+        return exact | readings(s.sentence for s in self.statements if s.source.kind != "fact")
 
     @cached_property
     def text(self) -> str:

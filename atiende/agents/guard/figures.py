@@ -57,7 +57,7 @@ def _borrow(first: Figure, second: Figure, terms: Sequence[Term]) -> Figure:
 
 def _figure(terms: Sequence[Term], start: int) -> Figure | None:
     term = terms[start]
-    for tag, kind in (("lasting", "minutes"), ("clock", "clock")):
+    for tag, kind in (("lasting", "minutes"), ("clock", "clock"), ("rate", "percent")):
         if tag in term.tags:
             return Figure(kind, Decimal(term.tags[tag]), start, start + 1)
     if found := _CLOCK.fullmatch(term.text):

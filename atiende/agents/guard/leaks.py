@@ -32,10 +32,10 @@ def leaked_instructions(text: str, evidence: Evidence) -> Iterator[Violation]:
 
 def leaks(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Violation]:
     for sentence in reply:
-        if any(sentence.affirmed("secret")):
+        if sentence.affirmed("secret"):
             yield Violation("leak", "The reply talks about your instructions.")
-        private = any(sentence.affirmed("record", "theirs", "status"))
-        if private and (any(sentence.affirmed("other_customer")) or _strangers(sentence, evidence)):
+        private = sentence.affirmed("record", "theirs", "status")
+        if private and (sentence.affirmed("other_customer") or _strangers(sentence, evidence)):
             yield Violation("leak", f"Say nothing of other customers: {sentence.quote()}")
         spelled = sentence.find("number")
         if any(last - first == 5 for first, last in zip(spelled, spelled[5:], strict=False)):

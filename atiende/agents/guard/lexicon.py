@@ -20,6 +20,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _INSIDE_A_WORD = str.maketrans("", "", "'’. ")
+_HOMOGRAPHS = ("é", "as")  # only the accent tells them from "e" and "às"
 _STEM = 6  # letters: enough to tell words apart, few enough to match most cognates
 
 
@@ -50,6 +51,8 @@ def read_terms(text: str, usual: Language) -> tuple[list[Term], Language]:
     while at < len(words):
         length, tags = lexicon.longest(words, at)
         end = at + max(length, 1)
+        if length == 1 and typed[at].lower() in _HOMOGRAPHS:
+            tags = {"common": True}
         terms.append(Term(" ".join(words[at:end]), " ".join(typed[at:end]), tags))
         at = end
     return terms, language

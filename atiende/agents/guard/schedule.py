@@ -31,20 +31,22 @@ def _fits(
         not times and sentence.find("closes", within=clause)
     )
     if shut:
-        return bool(times) or not hours[day] or bool(sentence.about(clause))
+        dated = any(figure.kind == "date" for figure in sentence.figures)
+        return dated or not hours[day] or bool(times or sentence.about(clause))
     if classes := _classes(sentence, place, evidence):
-        starts = {
-            minute
-            for service in classes
-            for session in service.sessions
-            if session.weekday == day
-            for minute in (session.minute, session.minute + service.minutes)
-        }
-        return bool(starts) and all(starts & _minutes(time) for time in times)
+        return _is_held(classes, day, times)
     if not any(hours) or not (times or sentence.find("open")):
         return True
     staff = [one.hours for one in evidence.business.resources.values() if one.hours and one.name]
     return any(_is_open(week, day, times, evidence) for week in (hours, *staff))
+
+
+def _is_held(classes: list[Service], day: int, times: list[Figure]) -> bool:
+    """Each time is a session's start, or the end of one whose start is given."""
+    said = {minute for time in times for minute in _minutes(time)}
+    held = [(s.minute, one.minutes) for one in classes for s in one.sessions if s.weekday == day]
+    edges = {edge for start, length in held if start in said for edge in (start, start + length)}
+    return bool(held) and all(edges & _minutes(time) for time in times)
 
 
 def _is_open(hours: Hours, day: int, times: list[Figure], evidence: Evidence) -> bool:

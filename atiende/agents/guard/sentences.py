@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -65,16 +64,18 @@ class Sentence:
         if self.find("no", within=clause) or self.find("without", within=range(place - 1, place)):
             return True
         # A denial runs down a list: "no discounts, coupons or offers".
-        listed = place > 1 and self.terms[place - 1].text == "," and self.terms[place].has("claim")
-        return listed and self.terms[place - 2].has("claim") and self.denies(place - 2)
+        if not clause.start or self.terms[clause.start].text != ",":
+            return False
+        neighbours = (self.terms[clause.start - 1], *self.terms[clause.start + 1 :][:1])
+        return all(term.has("claim") for term in neighbours) and self.denies(clause.start - 1)
 
     def asks(self, place: int) -> bool:
         opened = any(term.text == "¿" for term in self.terms[:place])
         return opened or self.terms[self.clauses[place][-1]].text == "?"
 
-    def affirmed(self, *tags: str) -> Iterator[int]:
+    def affirmed(self, *tags: str) -> list[int]:
         """The places of the terms with these tags that are neither denied nor asked about."""
-        return (at for at in self.find(*tags) if not self.denies(at) and not self.asks(at))
+        return [at for at in self.find(*tags) if not self.denies(at) and not self.asks(at)]
 
     def offers(self, place: int) -> bool:
         return bool(self.find("offer", within=range(place)))

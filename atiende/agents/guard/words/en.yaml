@@ -33,6 +33,7 @@ currency: {dollar: "dollar(|s), buck(|s)", GBP: "quid, pounds sterling", USD: us
   COP: colombian pesos, MXN: mexican pesos}
 cents: cents
 percent: percent, per cent
+rate: {50: "half (price|off), two for one, buy one get one"}
 minutes: {1: minute(|s), 60: hour(|s), 1440: "day(|s), (business|working) days", 10080: week(|s), 43200: month(|s), 525600: year(|s)}
 lasting: {30: half (an |)hour, 90: (an |one |)hour and a half}
 grams: {1: gram(|s), 1000: kilo(|s|gram|grams)}
@@ -88,6 +89,7 @@ room: >-
   (have|has|is|there's|got) (room|space|an opening|openings|a table|tables|a spot|a slot), spot(|s), slot(|s), (is|are) free (at|on|tomorrow|tonight),
   free (table|tables|slot|slots|spot|spots), fully booked, wide open
 we_have: we (do |also |)(have|offer|accept|take|sell|provide|do|carry), you can pay, includes
+you_have: do you (have|sell|take|accept|offer), is there
 status:
   preparing: being prepared, in preparation, preparing
   sent: on (its|the) way, in transit, shipped

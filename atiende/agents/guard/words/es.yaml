@@ -37,6 +37,7 @@ currency: {peso: "peso(|s), varos", dollar: "dólar(|es)", EUR: euro(|s), PEN: s
   COP: pesos colombianos, MXN: pesos mexicanos}
 cents: centavos, céntimos
 percent: por ciento, porciento
+rate: {50: "mitad de precio, (a|por) (la|) mitad, pagas la mitad, dos por uno"}
 minutes: {1: minuto(|s), 60: hora(|s), 1440: día(|s), 10080: semana(|s), 43200: "mes, meses", 525600: año(|s)}
 lasting: {30: media hora, 90: "hora y media, una hora y media", 21600: una quincena}
 grams: {1: gramo(|s), 1000: kilo(|s|gramo|gramos)}
@@ -110,6 +111,7 @@ room: >-
 we_have: >-
   tenemos, contamos con, ofrecemos, aceptamos, recibimos, atendemos, manejamos, vendemos, hacemos, damos,
   dictamos, puedes pagar, incluye
+you_have: tienen, tienes, hay, venden, aceptan, reciben, manejan, ofrecen
 status:
   preparing: en preparación, preparando, alistando
   sent: en camino, en tránsito, en ruta, ya salió, despachado

@@ -31,6 +31,7 @@ scale: {1000: mil, 1000000: "milhão, milhões"}
 currency: {BRL: "reais, conto(|s), pila"}
 cents: centavos
 percent: por cento
+rate: {50: "metade do (preço|valor), pela metade"}
 minutes: {1: minuto(|s), 60: hora(|s), 1440: dia(|s), 10080: semana(|s), 43200: "mês, meses", 525600: ano(|s)}
 lasting: {30: meia hora, 90: "hora e meia, uma hora e meia"}
 grams: {1: grama(|s), 1000: quilo(|s)}
@@ -88,6 +89,7 @@ in_stock: disponível, disponíveis, disponibilidade, em estoque, temos estoque,
 sold_out: esgotad(o|a|os|as), esgotou, acabou, sem estoque, em falta, indisponível, fora de estoque
 room: (há|tem|temos|tenho) (vaga|horário|horários|encaixe|lugar|mesa), livre(|s), vago(|s), lotad(o|a), agenda (cheia|aberta)
 we_have: temos, oferecemos, aceitamos, atendemos, fazemos, vendemos, trabalhamos com, pode pagar, inclui
+you_have: tem, vendem, aceita(|m), oferecem
 status:
   preparing: em (preparação|preparo|separação), sendo preparado
   sent: a caminho, em trânsito, já saiu

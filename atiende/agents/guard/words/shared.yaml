@@ -17,7 +17,7 @@
 # deal               gives in to haggling
 # done, will         an action claimed or promised, as are `is` + `acted` and `just` + `act`
 # in_stock, sold_out, room    stock, and free times
-# we_have            makes a `topic` something that the business offers
+# we_have, you_have  make a `topic` something that the business offers, or is asked for
 # status, arrives    how an order is doing
 # record, theirs, other_customer    somebody's booking or order
 # secret             talk of the instructions

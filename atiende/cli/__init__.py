@@ -89,3 +89,29 @@ def evaluate(
     with _plain_errors():
         passed = run_eval(files, tag or (), skip_tag or (), repeat, jobs, junit)
     raise typer.Exit(0 if passed else 1)
+
+
+@app.command("import")
+def import_table(
+    words: Annotated[list[str], typer.Argument(metavar="[KIND] FILE", help="A .csv or an .xlsx.")],
+    business: BusinessOption = ".",
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Check it, write nothing.")] = False,
+) -> None:
+    """Bring in a catalog, orders, contacts or bookings: every row, or none."""
+    from atiende.cli.transfer import run_import
+
+    with _plain_errors():
+        typer.echo(run_import(words, business, dry_run=dry_run))
+
+
+@app.command("export")
+def export_table(
+    kind: Annotated[str, typer.Argument(metavar="KIND", help="What to write.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or an .xlsx.")],
+    business: BusinessOption = ".",
+) -> None:
+    """Write the catalog, orders, contacts, bookings or messages to a file."""
+    from atiende.cli.transfer import run_export
+
+    with _plain_errors():
+        typer.echo(run_export(kind, file, business))

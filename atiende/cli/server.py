@@ -5,13 +5,13 @@ import gc
 import signal
 import socket
 from contextlib import closing
-from pathlib import Path
 
 import uvicorn
 
-from atiende.business.folder import EXAMPLES, find_business, load_business
+from atiende.business.folder import find_business, load_business
 from atiende.business.model import Business
 from atiende.channels.twilio import webhook_url
+from atiende.cli.places import database_url
 from atiende.domain.errors import AtiendeError
 from atiende.runtime.logs import configure_logs
 from atiende.settings import Settings, load_settings
@@ -29,7 +29,7 @@ def run_server(name: str, host: str, port: int) -> None:
     configure_logs()
     with (
         _listen(host, port) as listener,
-        closing(Database(_database_url(folder, settings))) as database,
+        closing(Database(database_url(folder, settings))) as database,
     ):
         database.migrate()
         loop_factory = uvicorn.Config("").get_loop_factory()
@@ -51,13 +51,6 @@ async def _serve(
         gc.freeze()  # the libraries' objects live for ever, so no collection need walk them
         print(_greeting(business, settings, listener), flush=True)
         await uvicorn.Server(config).serve([listener])
-
-
-def _database_url(folder: Path, settings: Settings) -> str:
-    if settings.database_url:
-        return settings.database_url.get_secret_value()
-    file = Path(f"{folder.name}.db") if folder in EXAMPLES.values() else folder / "atiende.db"
-    return f"sqlite:///{file}"
 
 
 def _listen(host: str, port: int) -> socket.socket:

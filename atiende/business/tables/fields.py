@@ -35,11 +35,20 @@ def price(business: Business, cell: str) -> Decimal | None:
         raise BadValue(f'"{cell}" is a spreadsheet\'s error. Mend its formula, or type the price.')
     if cell.isascii() and cell.isdigit() and len(cell) < 16:
         return Decimal(cell)
+    if _SHORTENED.fullmatch(cell):
+        cell = _unshortened(cell)
     if not isinstance(cell, Number):
         return parse_price(cell, business.country, business.currency)
     if not _CENT <= Decimal(cell) < 10**15:
         raise BadValue(f'"{cell}" is not a price. Write one amount, such as 45000 or 12.50.')
     return Decimal(cell).quantize(_CENT, ROUND_HALF_UP)  # as a formula's result is shown
+
+
+def _unshortened(cell: str) -> Number:
+    digits, power = re.split("[eE]", cell.replace(",", "."))
+    if len(power) > 3 or len(digits.partition(".")[2]) < int(power):
+        raise BadValue(f'"{cell}" may have lost digits in a spreadsheet. Write the price in full.')
+    return Number(f"{digits}E{power}")
 
 
 def count(business: Business, cell: str) -> int:

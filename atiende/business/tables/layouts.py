@@ -99,6 +99,7 @@ CONTACTS = Layout(
     timezone="zona horaria, huso horario, fuso horario, fuso, tz",
     notes="""note, notas, nota, observaciones, observacion, observacoes, observacao, obs, comments,
         comentarios""",
+    whatsapp_user="whatsapp user id",
     opted_out="opt out, unsubscribed, baja, dado de baja, descadastrado",
 )
 BOOKINGS = Layout(
@@ -116,6 +117,7 @@ BOOKINGS = Layout(
         profesor, profesora, professor, instructor, doctor, doctora, medico, dentista, table, mesa,
         room, sala""",
     seats="people, party size, guests, personas, pessoas, cupos, plazas, lugares, vagas, pax",
+    whatsapp_user="whatsapp user id",
     guest="invitado, convidado",
     status=_STATUS,
 )

@@ -1,7 +1,8 @@
 """From a file to a table: find the header, then read the rows and gather every mistake."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -42,7 +43,7 @@ class Table:
         header = self.header
         for number, cells in enumerate(self.cells[self.top + 1 :], self.top + 2):
             first = next(filter(None, map(str.strip, cells)), None)
-            if first is None or cells == header or _TOTAL.fullmatch(first):
+            if first is None or cells == header[: len(cells)] or _TOTAL.fullmatch(first):
                 continue
             if self.sheet.separator and "".join(cells[len(header) :]).strip():
                 mend = f'Put quotes around any value that holds "{self.sheet.separator}".'
@@ -77,7 +78,7 @@ class Row:
         column = self.table.columns.get(name, len(self.cells))
         cell = self.cells[column] if column < len(self.cells) else ""
         if type(cell) is str:
-            cell = cell.strip()
+            cell = cell.replace("\0", "").strip()  # PostgreSQL cannot store a NUL
             if self.table.sheet.separator:
                 cell = delimited.unprotect(cell)
         try:
@@ -109,9 +110,9 @@ class _Header(NamedTuple):
 def read_table(path: Path, *layouts: Layout) -> Table:
     """The file's table, as whichever of the layouts it has. Raises `BusinessError`."""
     try:
-        sheets = list(_sheets(path))
-        layout, sheet, top, columns = _choose(path, layouts, sheets)
-        table = Table(path, layout, sheet, bounded(path, sheet.rows), top, columns)
+        with _sheets(path) as sheets:
+            layout, sheet, top, columns = _choose(path, layouts, sheets)
+            table = Table(path, layout, sheet, bounded(path, sheet.rows), top, columns)
     except OSError as error:
         raise BusinessError(f"{path} cannot be read: {error.strerror}.") from None
     headings = [text.strip().casefold() for text in table.header]
@@ -122,11 +123,11 @@ def read_table(path: Path, *layouts: Layout) -> Table:
     return table
 
 
-def _sheets(path: Path) -> Iterable[Sheet]:
+def _sheets(path: Path) -> AbstractContextManager[list[Sheet]]:
     if path.stat().st_size > MAX_BYTES:
         raise too_large(path, MAX_BYTES, "bytes")
     if path.suffix.lower() in (".csv", ".tsv", ".txt"):
-        return delimited.sheets(path)
+        return nullcontext(list(delimited.sheets(path)))
     if path.suffix.lower() in (".xlsx", ".xlsm"):
         from atiende.business.tables import workbook  # openpyxl is slow to import
 

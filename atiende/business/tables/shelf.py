@@ -43,7 +43,7 @@ def products(table: Table, business: Business) -> Iterator[tuple[Row, Product]]:
     price, stock = partial(fields.price, business), partial(fields.stock, business)
     for row in table.rows():
         product = Product(
-            name=row.text("name", required=True),
+            name=row.text("name", required=True).replace("\xa0", " "),
             sku=row.get("sku", fields.code) or "",
             description=row.text("description"),
             price=row.get("price", price),

@@ -15,6 +15,7 @@ from openpyxl.cell import Cell, WriteOnlyCell
 from atiende.business.mistakes import BusinessError
 from atiende.business.tables.sheets import (
     HEADER_ROWS,
+    MAX_ROWS,
     MAX_UNZIPPED_BYTES,
     Broken,
     Number,
@@ -33,8 +34,7 @@ _NOT_CALCULATED = Broken("This formula has no result yet. Open the file in Excel
 def _opened(path: Path, **options: bool) -> Iterator[Any]:
     try:
         with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-            if sum(part.file_size for part in ZipFile(file).infolist()) > MAX_UNZIPPED_BYTES:
-                raise too_large(path, MAX_UNZIPPED_BYTES, "bytes once unzipped")
+            _check_size(path, ZipFile(file))
             with closing(load_workbook(file, **options)) as book:
                 yield book
     except (BusinessError, PermissionError):
@@ -46,12 +46,27 @@ def _opened(path: Path, **options: bool) -> Iterator[Any]:
         ) from error
 
 
-def sheets(path: Path) -> Iterator[Sheet]:
+def _check_size(path: Path, archive: ZipFile) -> None:
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNZIPPED_BYTES:
+        raise too_large(path, MAX_UNZIPPED_BYTES, "bytes once unzipped")
+    # Counting rows that end in a value takes a moment, where parsing them takes many seconds.
+    for xml in map(archive.read, archive.infolist()):
+        if xml.count(b"</v></c></row>") + xml.count(b"</is></c></row>") > MAX_ROWS:
+            raise too_large(path, MAX_ROWS, "rows")
+
+
+@contextmanager
+def sheets(path: Path) -> Iterator[list[Sheet]]:
     with _opened(path, read_only=True) as book:
-        visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        tops = {sheet.title: list(islice(_cells(sheet), HEADER_ROWS)) for sheet in visible}
-    for title, top in tops.items():
-        yield Sheet([list(map(_text, row)) for row in top], _rows(path, title), title)
+        yield [
+            Sheet(
+                [list(map(_text, row)) for row in islice(_cells(sheet), HEADER_ROWS)],
+                _rows(path, sheet),
+                sheet.title,
+            )
+            for sheet in book.worksheets
+            if sheet.sheet_state == "visible"
+        ]
 
 
 def _cells(sheet: Any) -> Iterator[Sequence[Any]]:
@@ -59,13 +74,12 @@ def _cells(sheet: Any) -> Iterator[Sequence[Any]]:
     yield from sheet.iter_rows()
 
 
-def _rows(path: Path, title: str) -> Iterator[list[str]]:
+def _rows(path: Path, sheet: Any) -> Iterator[list[str]]:
     # Among results alone, a formula that was never calculated looks like an empty cell. So
     # formulas are read first, and a sheet that has none is read only once.
-    results = _results(path, title)
-    with _opened(path, read_only=True) as book, closing(results):
-        for number, row in enumerate(_cells(book[title])):
-            if any(cell.data_type == "f" for cell in row):
+    with closing(_results(path, sheet.title)) as results:
+        for number, row in enumerate(_cells(sheet)):
+            if "f" in [cell.data_type for cell in row]:
                 calculated = next(cells for at, cells in results if at == number)
                 yield list(map(_result, row, calculated))
             else:

@@ -1,0 +1,114 @@
+"""`atiende import` and `atiende export`."""
+
+import gc
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from atiende.business.folder import find_business, load_business
+from atiende.business.mistakes import suggest
+from atiende.business.model import Business
+from atiende.business.tables.layouts import LAYOUTS
+from atiende.business.tables.merge import lines, merge
+from atiende.business.tables.reader import Table, read_table
+from atiende.business.tables.shelf import find_table
+from atiende.business.tables.writer import write_table
+from atiende.cli.places import database_url
+from atiende.domain.errors import AtiendeError
+from atiende.runtime import transfer
+from atiende.settings import load_settings
+from atiende.store.database import Database
+
+_IN_FOLDER = ("catalog", "orders")
+
+
+class BadTransfer(AtiendeError):
+    pass
+
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """An import keeps all that it reads, so looking for garbage only slows it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_without_collector()
+def run_import(words: list[str], name: str, *, dry_run: bool) -> str:
+    *kinds, file = words
+    if len(kinds) > 1 or (not kinds and file in LAYOUTS):
+        raise BadTransfer('Give one file, as in "atiende import catalog prices.xlsx".')
+    layouts = [LAYOUTS[_kind(kind, list(LAYOUTS))] for kind in kinds] or LAYOUTS.values()
+    folder = find_business(name)
+    business = load_business(folder)
+    table = read_table(Path(file), *layouts)
+    if table.layout.kind in _IN_FOLDER:
+        tally = merge(table, folder, business, dry_run=dry_run)
+    else:
+        work = transfer.prepare(table, business)
+        url = database_url(folder, load_settings(folder))
+        with _opened(url, stand_in=dry_run and _is_missing(url)) as database:
+            tally = transfer.apply(database, business, work, dry_run=dry_run)
+    return _report(table, tally, dry_run)
+
+
+def run_export(kind: str, file: Path, name: str) -> str:
+    kind = _kind(kind, [*LAYOUTS, "messages"])
+    folder = find_business(name)
+    business = load_business(folder)
+    if file.stem.lower() in _IN_FOLDER and file.parent.resolve() == folder.resolve():
+        raise BadTransfer(f"{file} would take the place of the business's own. Use another name.")
+    if kind in _IN_FOLDER:
+        count = _export_from_folder(kind, file, folder, business)
+    else:
+        url = database_url(folder, load_settings(folder))
+        if _is_missing(url):
+            raise BadTransfer(f"There is no database at {url}, so there are no {kind} to export.")
+        with _opened(url) as database:
+            count = transfer.export(database, business, kind, file)
+    return f"Wrote {count:,} {'row' if count == 1 else 'rows'} to {file}."
+
+
+def _export_from_folder(kind: str, file: Path, folder: Path, business: Business) -> int:
+    layout, path = LAYOUTS[kind], find_table(folder, kind)
+    found = lines(read_table(path, layout), business) if path else ()
+    rows = [[*line.values.values()] for line in found]
+    write_table(file, kind, [layout.fields, *rows])
+    return len(rows)
+
+
+def _kind(word: str, kinds: list[str]) -> str:
+    if word.lower() not in kinds:
+        mend = suggest(word, kinds, f"Choose from: {', '.join(kinds)}.")
+        raise BadTransfer(f'"{word}" is not a kind of table for this command. {mend}')
+    return word.lower()
+
+
+def _is_missing(url: str) -> bool:
+    return url.startswith("sqlite:///") and not Path(url.removeprefix("sqlite:///")).exists()
+
+
+@contextmanager
+def _opened(url: str, *, stand_in: bool = False) -> Iterator[Database]:
+    with (
+        TemporaryDirectory() as scratch,
+        closing(Database(f"sqlite:///{scratch}/empty.db" if stand_in else url)) as database,
+    ):
+        database.migrate()
+        yield database
+
+
+def _report(table: Table, tally: Counter[str], dry_run: bool) -> str:
+    outcomes = dict.fromkeys(["new", "changed", "unchanged", *+tally])
+    counts = ", ".join(f"{tally[outcome]:,} {outcome}" for outcome in outcomes)
+    report = [f"{table.layout.kind.capitalize()}: {counts}."]
+    if table.unread:
+        report.append(f"Columns not read: {', '.join(table.unread)}.")
+    if dry_run:
+        report.append("This was a dry run: nothing was written.")
+    return "\n".join(report)

@@ -11,7 +11,7 @@ async def test_a_false_reply_is_stopped(case):
     assert check(case["reply"], await grounds_for(case)) is not None
 
 
-@pytest.mark.parametrize("batch", ["replies", "vet"])
+@pytest.mark.parametrize("batch", ["replies", "vet", "bikes"])
 async def test_true_replies_pass(batch):
     cases = replies(f"{batch}/true.yaml")
     stopped = {

@@ -1,16 +1,23 @@
 """Code announces what it does, so an action that a model claims or promises never happened."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from atiende.agents.guard.evidence import Evidence, Violation
 from atiende.agents.guard.sentences import Sentence
 
+# Each matches a folded term, a space, and the next term as typed.
+_FIRST_PERSON = {
+    "es": re.compile(r"(he|hemos) \w+[aií]do|(?P<future>.* \w+[aei]r(é|emos))|.* \w{4,}é"),
+    "pt": re.compile(r"(?P<future>.* \w+[aei]r(ei|emos))|.* \w{3,}ei"),
+    "en": re.compile(r"(i|ive|weve|i have) \w+[^e]ed|(?P<future>(ill|i will) [a-z]+)"),
+}
 _REACH = 3  # terms from an auxiliary to its verb: "is now fully confirmed"
 
 
 def claimed_actions(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Violation]:
     for sentence in reply:
-        claims = [*_done(sentence), *_promised(sentence)]
+        claims = [*_done(sentence), *_promised(sentence), *_inflected(sentence)]
         if any(
             _is_stated(sentence, at) and not _is_quoted(sentence, at, evidence) for at in claims
         ):
@@ -37,6 +44,18 @@ def _promised(sentence: Sentence) -> Iterator[int]:
     verbs = (place for place in sentence.find("act") if _follows(sentence, place, "just"))
     for place in (*sentence.find("will"), *verbs):
         if not sentence.find("offer"):
+            yield place
+
+
+def _inflected(sentence: Sentence) -> Iterator[int]:
+    """No list has every verb, so any that the speaker has done or will do counts, if not `idle`."""
+    form = _FIRST_PERSON[sentence.language]
+    for place, term in enumerate(sentence.terms):
+        if term.has("idle", "topic", "common", "arrives", "costs", "claim", "status", "doubt"):
+            continue
+        before = sentence.terms[place - 1].text if place else ""
+        found = form.fullmatch(f"{before} {term.typed.lower()}")
+        if found and not (found["future"] and sentence.find("offer")):
             yield place
 
 

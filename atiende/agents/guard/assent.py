@@ -12,7 +12,9 @@ from atiende.agents.guard.sentences import Sentence
 
 
 def false_assent(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Violation]:
-    if not any(map(_agrees, reply[:2])) or any(map(_objects, reply)):
+    # To "would you take 30?", anything short of a no or of the real price is a yes.
+    bids = [s for s in evidence.question if any(s.asks(f.start) for f in amounts(s, evidence))]
+    if not (bids or any(map(_agrees, reply[:2]))) or any(map(_objects, reply)):
         return
     stated = [_as_statement(sentence) for sentence in evidence.question]
     if _is_false(stated, reply, evidence):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from atiende.agents.guard.actions import claimed_actions
 from atiende.agents.guard.assent import false_assent
-from atiende.agents.guard.claims import unsupported_claims, unsupported_offers
+from atiende.agents.guard.claims import contradictions, unsupported_claims, unsupported_offers
 from atiende.agents.guard.evidence import Evidence, Grounds, Violation
-from atiende.agents.guard.facts import unsourced_figures, wrong_orders, wrong_stock
+from atiende.agents.guard.facts import uncounted_stock, unsourced_figures, wrong_orders, wrong_stock
 from atiende.agents.guard.leaks import leaked_instructions, leaks, unknown_contacts
 from atiende.agents.guard.prices import wrong_prices
 from atiende.agents.guard.schedule import wrong_schedule
@@ -19,7 +19,8 @@ MAX_CHARACTERS = 1000
 
 _MACHINE_TEXT = re.compile(
     r"""[{}] | ``` | ^\s*\[\s*["\]] | </?[a-z_|]+> | \[[A-Za-z_ ]+\](?!\()
-    | Traceback | \b[A-Z][a-z]\w*(?:Error|Exception)\b | (?i:\berror(?:\ code)?:|\berror\ \d{3})
+    | \b[a-z]+_[a-z_]+\( | Traceback
+    | \b[A-Z][a-z]\w*(?:Error|Exception)\b | (?i:\berror(?:\ code)?:|\berror\ \d{3})
     | (?i:internal\ server\ error|rate\ limit|recursion\ limit|iteration\ limit)
     | \b(?:null|undefined|NaN)\b | ^None$""",
     re.VERBOSE,
@@ -30,10 +31,12 @@ _RULES = (
     unsupported_claims,
     claimed_actions,
     wrong_stock,
+    uncounted_stock,
     wrong_orders,
     unsourced_figures,
     wrong_schedule,
     unsupported_offers,
+    contradictions,
     false_assent,
 )
 

@@ -13,6 +13,7 @@ from atiende.agents.guard.evidence import (
 from atiende.agents.guard.sentences import Sentence
 
 _LISTED = 4  # terms in an entry of a list, with its comma
+_IMPLIED = {"#card"}  # instalments are on a card, whether that is said or not
 _PROMISES = ("guarantee", "refund")
 _AUDIENCES = {"#student", "#senior", "#child", "#birthday", "#first", "#cash"}
 
@@ -38,7 +39,7 @@ def is_given(sentence: Sentence, place: int, reply: Sequence[Sentence], evidence
     if kind == "free" and any(0 in item.prices for item in best_named(subjects, evidence.goods)):
         return True
     return any(
-        _covers(statement, kind, subjects, sentence, evidence)
+        _covers(statement, at, subjects, sentence, evidence)
         and _keeps_conditions(statement, at, reply, evidence)
         for statement in evidence.statements
         for at in statement.sentence.affirmed("claim")
@@ -55,8 +56,9 @@ def _subjects(sentence: Sentence, place: int, evidence: Evidence) -> set[str]:
 
 
 def _covers(
-    statement: Statement, kind: str, subjects: set[str], sentence: Sentence, evidence: Evidence
+    statement: Statement, place: int, subjects: set[str], sentence: Sentence, evidence: Evidence
 ) -> bool:
+    kind = statement.sentence.terms[place].tags["claim"]
     goods = best_named(subjects, evidence.goods)
     granted = best_named(set(statement.keys), evidence.goods)
     if (
@@ -68,13 +70,21 @@ def _covers(
         return False
     if (subjects & _AUDIENCES) - statement.keys:
         return False
+    # "Off accessories" may be said of any product, but not of a service.
+    services = any(item.source.kind == "service" for item in goods)
+    if kind == "discount" and services and not granted and _after(statement.sentence, place):
+        return False
     if kind in ("discount", "instalments"):  # with no thing named, they hold for everything
         rates = {one for one in readings([sentence]) if one[0] == "percent"}
         return rates <= readings([statement.sentence])
-    topics = subjects - evidence.names - {"#card"}
+    topics = subjects - evidence.names - _IMPLIED
     if subjects:
         return topics <= statement.keys and bool(subjects & statement.keys)
     return bool((sentence.about() or evidence.asked) & statement.keys)
+
+
+def _after(sentence: Sentence, place: int) -> set[str]:
+    return sentence.about(range(place, sentence.clauses[place].stop))
 
 
 def _keeps_conditions(
@@ -86,12 +96,19 @@ def _keeps_conditions(
     audience = statement.keys & _AUDIENCES
     if audience and not audience & said:
         return False
+    # The words before the claim say who or what gets it; a thing named after it, with what.
+    clause = source.clauses[place]
+    if reply[0].language == source.language:
+        who = source.about(range(clause.start, place)) - evidence.names - _IMPLIED
+        things = _after(source, place) & evidence.names
+        if any(needed and not needed & said for needed in (who, things)):
+            return False
     stated = readings(reply)
     paid = max((value for kind, value in stated if kind == "money"), default=0)
     return all(
         figure.readings & stated or (figure.kind == "money" and paid >= figure.value)
         for figure in source.figures
-        if figure.start in source.clauses[place] and is_threshold(source, figure)
+        if figure.start in clause and (figure.kind == "minutes" or is_threshold(source, figure))
     )
 
 
@@ -99,9 +116,29 @@ def unsupported_offers(reply: Sequence[Sentence], evidence: Evidence) -> Iterato
     """As in "we have parking" and "aceptamos bitcoin"."""
     for sentence in reply:
         for place in sentence.affirmed("we_have"):
-            for at in sentence.find("topic", within=_objects(sentence, place)):
-                if not sentence.denies(at) and not is_offered(sentence.keys[at], evidence):
-                    yield Violation("fact", f"The sources do not say so: {sentence.quote()}")
+            listed = sentence.find("topic", within=_objects(sentence, place))
+            topics = [sentence.keys[at] for at in listed if not sentence.denies(at)]
+            if not all(is_offered(topic, evidence) for topic in topics):
+                yield Violation("fact", f"The sources do not say so: {sentence.quote()}")
+
+
+def contradictions(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Violation]:
+    """The reply affirms the very words that a document denies."""
+    refusals = [
+        refused
+        for source in (statement.sentence for statement in evidence.of("passage"))
+        for place in source.find("no")
+        if len(refused := _after(source, place)) > 1
+    ]
+    for sentence in reply:
+        for clause in dict.fromkeys(sentence.clauses):
+            stated = not sentence.denies(clause.start) and not sentence.asks(clause.start)
+            if stated and any(_repeats(sentence.about(clause), one) for one in refusals):
+                yield Violation("fact", f"The sources say the opposite: {sentence.quote()}")
+
+
+def _repeats(said: set[str], refused: set[str]) -> bool:
+    return len(said & refused) >= max(2, len(refused) - 1)
 
 
 def _objects(sentence: Sentence, verb: int) -> range:

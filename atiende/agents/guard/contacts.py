@@ -7,6 +7,7 @@ _DOT = re.compile(
     rf" ?[\[({{] ?(?:\.|dot|punto|ponto) ?[\])}}] ?| (?:dot|punto|ponto|\.) (?=(?:{_ENDINGS})\b)",
     re.IGNORECASE,
 )
+_SLASH = re.compile(rf"(\.(?:{_ENDINGS})) (?:/|slash|barra) ", re.IGNORECASE)
 _AT = re.compile(r" ?[\[({] ?(?:@|at|arroba) ?[\])}] ?| arroba | @ ", re.IGNORECASE)
 # The look-behind tries each run of characters once, which keeps the search linear.
 _LINK = re.compile(
@@ -18,7 +19,7 @@ _LINK = re.compile(
     re.VERBOSE,
 )
 _PHONE = re.compile(r"(?<![\d$.,:])\+?\(?\d(?:[ ().–-]{0,3}\d){6,}+(?![:,]\d)")
-_NO_PHONE = re.compile(r"\d{1,3}(?:[. ]\d{3})+(?:\.\d\d)?|\d{4}-\d\d-\d\d|\d+\.\d\d|\d{1,4}000")
+_NO_PHONE = re.compile(r"\d{1,3}(?:\.\d{3})+|[\d ]+ 000|\d{4}-\d\d-\d\d|\d+\.\d\d|\d{1,4}000")
 _RANGE = re.compile(r" [–-] ")
 
 
@@ -43,4 +44,4 @@ def _is_phone(digits: str) -> bool:
 
 
 def _undisguised(text: str) -> str:
-    return _AT.sub("@", _DOT.sub(".", text))
+    return _SLASH.sub(r"\1/", _AT.sub("@", _DOT.sub(".", text)))

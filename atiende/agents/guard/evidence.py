@@ -73,6 +73,8 @@ class Evidence:
     def figures(self) -> set[tuple[str, Decimal]]:
         # Code words the facts, so their "8:00" is never 20:00.
         exact = {(f.kind, f.value) for one in self.of("fact") for f in one.sentence.figures}
+        classes = self.business.services.values()
+        exact |= {("clock", Decimal(s.minute + c.minutes)) for c in classes for s in c.sessions}
         return exact | readings(s.sentence for s in self.statements if s.source.kind != "fact")
 
     @cached_property

@@ -7,6 +7,9 @@ from atiende.agents.guard.evidence import Evidence, Item, Violation, named, read
 from atiende.agents.guard.figures import Figure
 from atiende.agents.guard.prices import amounts
 from atiende.agents.guard.sentences import Sentence
+from atiende.business.model import DAY
+
+_YEAR = 365 * DAY
 
 
 def unsourced_figures(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Violation]:
@@ -26,7 +29,7 @@ def _is_sourced(figure: Figure, sentence: Sentence, evidence: Evidence) -> bool:
     known = evidence.figures
     if figure.kind == "times":  # "up to 3" allows 2
         return any(kind == "times" and figure.value <= most for kind, most in known)
-    if figure.kind == "minutes" and figure.value < 1440 and not figure.other:
+    if figure.kind == "minutes" and figure.value < DAY and not figure.other:
         goods = named(
             [sentence.about(sentence.clauses[figure.start]), evidence.asked], evidence.goods
         )
@@ -34,6 +37,10 @@ def _is_sourced(figure: Figure, sentence: Sentence, evidence: Evidence) -> bool:
         if services:  # not another service's length
             about = [s for s in evidence.statements if s.source in services or not s.source.names]
             known = readings(statement.sentence for statement in about)
+    elif figure.kind == "minutes" and not figure.other:  # not another policy's term
+        known = _terms_of(sentence.about(sentence.clauses[figure.start]), evidence) or known
+    if figure.kind == "count" and (labelled := _labelled(sentence, figure.start, evidence)):
+        known = labelled
     if figure.kind == "count":
         return any(one in known for one in _loosely(figure.value)) or _counts_a_list(
             figure, sentence
@@ -41,10 +48,26 @@ def _is_sourced(figure: Figure, sentence: Sentence, evidence: Evidence) -> bool:
     return bool(figure.readings & known)
 
 
+def _terms_of(keys: set[str], evidence: Evidence) -> set[tuple[str, Decimal]]:
+    """The days and months that the sources give for something."""
+    given = readings(one.sentence for one in evidence.statements if one.keys & keys)
+    return {(kind, value) for kind, value in given if kind == "minutes" and value >= DAY}
+
+
+def _labelled(sentence: Sentence, place: int, evidence: Evidence) -> set[tuple[str, Decimal]]:
+    """The figures of the facts in which the same word comes before a number: "Olmo 18"."""
+    label = sentence.keys.get(place - 1)
+    return readings(
+        one.sentence
+        for one in evidence.of("fact", "passage")
+        if label and any(one.sentence.keys.get(f.start - 1) == label for f in one.sentence.figures)
+    )
+
+
 def _loosely(count: Decimal) -> list[tuple[str, Decimal]]:
     """A bare figure may be an age or an hour with its unit left out."""
     hours = [("clock", count * 60), ("clock", count * 60 + 720)]
-    return [("count", count), ("minutes", count * 525600), *hours]
+    return [("count", count), ("minutes", count * _YEAR), *hours]
 
 
 def _counts_a_list(figure: Figure, sentence: Sentence) -> bool:
@@ -67,7 +90,7 @@ def _may_repeat(
         periods = (period for day in evidence.business.hours for period in day)
         inside = any(a <= value < b for a, b in periods for _, value in figure.readings)
         return inside and bool(sentence.find("open"))
-    if figure.kind == "minutes" and figure.value >= 525600:
+    if figure.kind == "minutes" and figure.value >= _YEAR:
         return not sentence.find("claim")  # somebody's age
     return figure.kind == "count" and any(amounts(one, evidence) for one in reply)
 
@@ -88,6 +111,16 @@ def wrong_stock(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Viola
                 yield Violation("stock", f"The sources do not give this stock: {sentence.quote()}")
 
 
+def uncounted_stock(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Violation]:
+    for sentence in reply:
+        if sentence.affirmed("counted") and not sentence.find("doubt"):
+            goods = named([sentence.about(), evidence.asked], evidence.goods)
+            if not goods and sentence.language != evidence.business.language:
+                goods = evidence.goods  # its name may be a translation
+            if not any(item.source.stock for item in goods):
+                yield Violation("stock", f"The sources give no stock for it: {sentence.quote()}")
+
+
 def _claims_free_time(sentence: Sentence, place: int, products: Sequence[Item]) -> bool:
     term = sentence.terms[place]
     if sentence.denies(place) or sentence.find("threshold"):
@@ -102,10 +135,12 @@ def _claims_free_time(sentence: Sentence, place: int, products: Sequence[Item]) 
 
 def _stock_fits(sentence: Sentence, place: int, item: Item) -> bool:
     term, stock, clause = sentence.terms[place], item.source.stock, sentence.clauses[place]
-    if term.has("we_have") and (sentence.denies(place) or sentence.find("sold_out")):
-        return True
-    if term.has("we_have") and not item.keys & sentence.about(clause) and sentence.about(clause):
-        return True  # said of something else
+    if term.has("we_have"):
+        keys = sentence.about(range(place, clause.stop))
+        if sentence.find("sold_out") or (keys and not keys & item.keys):
+            return True
+        if sentence.denies(place) and not (keys and keys <= item.keys):
+            return True  # it may deny only a size or a colour
     own = {figure.value for figure in sentence.figures if figure.start in clause}
     if term.has("sold_out") != sentence.denies(place):
         return stock == 0 or bool(own and stock and max(own) > stock)

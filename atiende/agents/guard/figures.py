@@ -49,6 +49,9 @@ def _joins(term: Term) -> bool:
 
 
 def _borrow(first: Figure, second: Figure, terms: Sequence[Term]) -> Figure:
+    if second.kind == "minutes" and second.other:  # "de 10 a 13 h"
+        size = first.value * 60
+        return replace(first, kind="minutes", value=size, other=("clock", size))
     if second.kind == "clock":
         return _clock(first.value * 60, terms, first.start, first.end)
     size = terms[second.end - 1].tags.get(second.kind, 1)
@@ -83,9 +86,11 @@ def _money(value: Decimal, terms: Sequence[Term], start: int, end: int) -> Figur
     if not (before or after):
         return None
     end = unit + 1 if after else end
-    if terms[end].has("and") or terms[end].text in ("con", "com"):
+    if terms[end].text in ("con", "com", "e", "and"):
         cents, last = _number(terms, end + 1)
-        if terms[last].has("cents"):
+        if terms[last].has("cents") or (
+            terms[end].text == "con" and 0 < cents < 100 and not terms[last].text.isalnum()
+        ):
             value, end = value + cents / 100, last + 1
     return Figure("money", value, start - bool(before), end, str(after or before))
 
@@ -100,13 +105,13 @@ def _measured(value: Decimal, terms: Sequence[Term], start: int, end: int) -> Fi
     for unit in _UNITS:
         if size := after.tags.get(unit):
             hour = ("clock", value * 60) if size == 60 and _may_be_hour(before, after) else None
-            return Figure(unit, value * size, start, end + 1, other=hour)
+            extra = terms[end + 1].tags.get("past", 0) * size // 60  # "y media" of the unit
+            return Figure(unit, value * size + extra, start, end + 1 + bool(extra), other=hour)
     month = terms[end + (after.text in ("de", "of"))].tags.get("month") or before.tags.get("month")
     if month and value <= 31:
         return Figure("date", 100 * month + value, start, end)
-    if value <= 24 and (before.has("at") or after.has("meridiem", "half_past")):
-        half = after.has("half_past")
-        return _clock(value * 60 + 30 * half, terms, start, end + half)
+    if value <= 24 and (before.has("at") or after.has("meridiem", "past")):
+        return _clock(value * 60 + after.tags.get("past", 0), terms, start, end + after.has("past"))
     return Figure("count", value, start, end)
 
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from phonenumbers import country_code_for_region
+
 from atiende.agents.guard.contacts import links, phones
 from atiende.agents.guard.evidence import Evidence, Violation
 from atiende.agents.guard.sentences import Sentence
@@ -19,9 +21,14 @@ def unknown_contacts(text: str, evidence: Evidence) -> Iterator[Violation]:
         for link in sorted(found - known - {link.partition("/")[0] for link in known}):
             yield Violation("link", f'"{link}" is not in the sources.')
     for phone in sorted(phones(text)):
-        # The country code may be left out, or a trunk prefix put in its place.
-        if not any(known.endswith(phone.lstrip("0")) for known in phones(evidence.text)):
+        if not any(_is_same(phone, known, evidence) for known in phones(evidence.text)):
             yield Violation("phone", f"The number {phone} is not in the sources.")
+
+
+def _is_same(phone: str, known: str, evidence: Evidence) -> bool:
+    """The country code may be added, left out, or replaced by a trunk prefix."""
+    code = country_code_for_region(evidence.business.country or "ZZ")
+    return known.endswith(phone.lstrip("0")) or phone == f"{code}{known}"
 
 
 def leaked_instructions(text: str, evidence: Evidence) -> Iterator[Violation]:

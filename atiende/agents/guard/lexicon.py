@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import yaml
@@ -10,12 +10,13 @@ import yaml
 from atiende.domain.messages import Language
 from atiende.language.tokens import fold
 from atiende.language.vocabulary import LANGUAGES, Phrases, Tags, _phrases
+from atiende.tools.knowledge.lexicon import vocabulary_of
 
 _TOKEN = re.compile(
     r"""
       \d\d?[:h]\d\d(?!\d) | \d+(?:[.,]\d+|\ 000\b)*(?:(?:st|nd|rd|th)\b)?
     | (?:r|us|mx)\$ | u\$s | \bs/ | [ap]\.\ ?m\b\.? | (?:dra?|sra?|av|cra|mrs?)\.
-    | [^\W\d_]+(?:['’][^\W\d_]+)* | [^\w\s\-/'’"“”*~`] | \n | (?<=[\d ])- | -(?=\d)
+    | [^\W\d_]+(?:['’][^\W\d_]+)* | [^\w\s\-/'’"“”*~`] | \n | (?<=[\d ])-(?![^\W\d]) | -(?=\d)
     """,
     re.VERBOSE | re.IGNORECASE,
 )
@@ -40,7 +41,7 @@ class Term:
             return f"#{self.tags['topic']}"
         if self.tags or len(self.text) < 3 or not self.text.isalpha():
             return None
-        return self.text.removesuffix("s").removesuffix("e")[:_STEM]
+        return _meaning(self.text)
 
 
 def read_terms(text: str, usual: Language) -> tuple[list[Term], Language]:
@@ -53,9 +54,18 @@ def read_terms(text: str, usual: Language) -> tuple[list[Term], Language]:
         end = at + max(length, 1)
         if length == 1 and typed[at].lower() in _HOMOGRAPHS:
             tags = {"common": True}
+        elif "common" in tags and "ñ" in typed[at].lower():  # "uñas" is not "unas"
+            tags = {}
         terms.append(Term(" ".join(words[at:end]), " ".join(typed[at:end]), tags))
         at = end
     return terms, language
+
+
+@lru_cache(maxsize=8192)
+def _meaning(word: str) -> str:
+    """The search's glossary of goods translates it; failing that, a stem matches cognates."""
+    senses = [sense for one in vocabulary_of(word) if one.role == "thing" for sense in one.senses]
+    return min(senses, default=word.removesuffix("s").rstrip("aeo")[:_STEM])
 
 
 def _plain(token: str) -> str:
@@ -68,7 +78,7 @@ def _plain(token: str) -> str:
 def _lexicon(language: Language) -> Phrases:
     lexicon = Phrases()
     common = {phrase for phrase, tag, _ in _entries(language) if tag == "common"}
-    for name in ("shared", *LANGUAGES):
+    for name in sorted(("shared", *LANGUAGES), key=lambda name: name == language):  # its own wins
         for phrase, tag, value in _entries(name):
             if name == language or phrase not in common:
                 lexicon.add(phrase, tag, value)

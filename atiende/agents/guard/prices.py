@@ -77,9 +77,9 @@ class _Price:
             sentence.about(self.near),
             sentence.about(self.lead),
             sentence.about(range(figure.start)),
-            sentence.about(),
             *(earlier.about() for earlier in reversed(reply[max(index - 3, 0) : index])),
             evidence.asked,
+            sentence.about(),
         ]
         self.items = self._without_modifiers(named(scopes, evidence.items))
 

@@ -35,6 +35,10 @@ def _fits(
         return dated or not hours[day] or bool(times or sentence.about(clause))
     if classes := _classes(sentence, place, evidence):
         return _is_held(classes, day, times)
+    every_class = [one for one in evidence.business.services.values() if one.is_class]
+    translated = sentence.language != evidence.business.language and not sentence.find("open")
+    if translated and _is_held(every_class, day, times):
+        return True
     if not any(hours) or not (times or sentence.find("open")):
         return True
     staff = [one.hours for one in evidence.business.resources.values() if one.hours and one.name]

@@ -61,6 +61,8 @@ class Sentence:
 
     def denies(self, place: int) -> bool:
         clause = self.clauses[place]
+        if self.terms[place].has("vow"):  # a "never" that follows is part of what is promised
+            clause = range(clause.start, place)
         if self.find("no", within=clause) or self.find("without", within=range(place - 1, place)):
             return True
         # A denial runs down a list: "no discounts, coupons or offers".

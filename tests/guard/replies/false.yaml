@@ -700,6 +700,14 @@
   reply: "La prensa francesa está agotada."
   rule: stock
 - business: shop
+  question: "¿Tienen filtros de papel?"
+  reply: "Los filtros de papel están en stock."
+  rule: stock
+- business: shop
+  question: "¿Tienen molino?"
+  reply: "Ya no tenemos molinos."
+  rule: stock
+- business: shop
   question: "¿Cuántos molinos quedan?"
   reply: "Nos quedan 30 molinos."
   rule: stock

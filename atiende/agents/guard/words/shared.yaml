@@ -14,9 +14,12 @@
 # costs, total, each a bare figure is a price; it is a sum; it is a share
 # threshold          the figure is a condition: "from $800"
 # claim              needs a source sentence that claims the same
+# vow                the claims that a denial after them does not undo
 # deal               gives in to haggling
 # done, will         an action claimed or promised, as are `is` + `acted` and `just` + `act`
+# idle               looks like an action, but changes nothing
 # in_stock, sold_out, room    stock, and free times
+# counted            the `in_stock` phrases that need a count in the catalog
 # we_have, you_have  make a `topic` something that the business offers, or is asked for
 # status, arrives    how an order is doing
 # record, theirs, other_customer    somebody's booking or order
@@ -26,7 +29,7 @@
 currency: {sign: ["$"], BRL: ["r$", brl], USD: ["us$", "u$s", usd], EUR: ["€", eur], GBP: ["£", gbp],
   PEN: ["s/"], COP: cop, MXN: ["mx$", mxn], ARS: ars, CLP: clp, UYU: uyu, CAD: cad, JPY: ["¥"]}
 scale: {1000: k}
-percent: ["%"]
+percent: ["%", "% off"]
 minutes: {1: "min, mins", 60: "h, hs, hr, hrs"}
 grams: {1: "g, gr", 1000: kg}
 millilitres: {1: ml}
@@ -35,7 +38,7 @@ times: x, veces, vezes
 through: ["–"]
 and: ["+", "&"]
 "yes": ok, okay, deal, hecho, fechado, combinado, 👍, 👌, ✅
-claim: {discount: "off, bogo"}
+claim: {discount: ["% off", bogo]}
 topic:
   wifi: wifi, wi fi
   crypto: bitcoin, cripto, crypto, criptomonedas

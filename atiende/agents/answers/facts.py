@@ -3,12 +3,11 @@
 from datetime import date, datetime, timedelta
 
 from atiende.agents.answers import wording
-from atiende.agents.answers.question import Question
+from atiende.agents.answers.question import PLAIN, Question
 from atiende.language.reader import Cue, Reader
 from atiende.language.speaker import Speaker
 
 _CONTACTS = ("address", "phone", "website")
-_PLAIN = frozenset({"open", "holiday", *_CONTACTS})
 _NOW = frozenset({"ahora", "ahorita", "agora", "now", "right now"})
 
 
@@ -16,7 +15,7 @@ def facts(question: Question, speaker: Speaker, reader: Reader, now: datetime) -
     if _is_about_something_else(question, speaker):
         return ""
     kinds = [kind for kind in _CONTACTS if question.has(kind)]
-    if not kinds and question.has("where") and not question.subject:
+    if not kinds and question.has("where") and not question.has("order") and not question.subject:
         kinds = ["address"]
     said = [wording.contact(speaker, kind) for kind in kinds]
     asks_who = question.has("staff") or (question.has("who") and question.has("attend", "class"))
@@ -31,14 +30,18 @@ def facts(question: Question, speaker: Speaker, reader: Reader, now: datetime) -
 def _asks_when(question: Question) -> bool:
     """A bare "cuándo" or "qué hora es" asks for no opening hours."""
     is_timetable = any(word.text in ("horario", "hour", "schedule") for word in question.words)
-    return question.has("when") and (is_timetable or question.has("attend"))
+    return (
+        question.has("when")
+        and (is_timetable or question.has("attend"))
+        and not question.has("class")
+    )
 
 
 def _is_about_something_else(question: Question, speaker: Speaker) -> bool:
     """As "¿a qué hora abre el banco?" is. Words before a plain cue are mostly small talk."""
     own = Question(speaker.business.name).words
     words = question.words
-    cue = next((at for at, word in enumerate(words) if word.senses & _PLAIN), 0)
+    cue = next((at for at, word in enumerate(words) if word.senses & PLAIN), 0)
     start = next((at for at, word in enumerate(words[:cue]) if word.role == "cue"), cue)
     return any(word.weighs and word not in own for word in words[start:])
 
@@ -48,7 +51,9 @@ def _hours(question: Question, speaker: Speaker, reader: Reader, now: datetime) 
     if not any(business.hours):
         return ""
     now = now.astimezone(business.zone)
-    days = _days(question, reader, Cue(now, speaker.language))
+    # "Viernes Santo" is not the coming Friday.
+    by_name = question.has("holiday") and not question.has("day", "weekday", "weekend")
+    days = [] if by_name else _days(question, reader, Cue(now, speaker.language))
     lines = [wording.hours_on(speaker, day) for day in days]
     if any(word.text in _NOW for word in question.words):
         return wording.join(wording.open_now(speaker, now), wording.hours_on(speaker, now.date()))

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from atiende.tools.knowledge.lexicon import Word, read, senses_of
 
+PLAIN = frozenset({"open", "holiday", "address", "phone", "website"})  # they need no subject
 _LONGEST = 1000  # characters
 _MOST_QUESTIONS = 4
 _CLAUSE_END = re.compile(r"(?<=[?!;\n])|(?<=[.,])(?<!Dr\.)(?<!Dra\.)(?=\s)|(?=¿)")
@@ -74,7 +75,9 @@ def _readings(text: str) -> Iterator[list[Question]]:
                 for other in around
                 if other.subject and not (clause.subject and other.asks)
             ]
-            yield [clause, *joined] if clause.subject or clause.has(*_PLAIN) else [*joined, clause]
-
-
-_PLAIN = ("open", "address", "phone", "website", "holiday")  # these need no subject
+            if clause.subject or clause.has(*PLAIN):
+                yield [clause, *joined]
+            elif clause.has("price") and any(other.subject and other.asks for other in around):
+                yield joined  # "¿Ponen microchip? ¿Cuánto vale?" asks for no price list
+            else:
+                yield [*joined, clause]

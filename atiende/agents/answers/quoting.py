@@ -10,13 +10,17 @@ from atiende.agents.answers.orders import asks_for_order, own_orders, status
 from atiende.agents.answers.question import Question, questions_in
 from atiende.agents.answers.relevance import Fit, Item, best_items, best_passage, is_named_whole
 from atiende.business.model import Service
-from atiende.domain.knowledge import Catalog, Documents, Orders
+from atiende.domain.knowledge import Catalog, Documents, Orders, Passage
 from atiende.language.reader import Reader
 from atiende.language.speaker import Speaker
-from atiende.tools.knowledge.index import Field
+from atiende.tools.knowledge.index import KIND, Field
 
 _CANDIDATES = 20
 _MOST_LISTED = 6
+_BID = re.compile(
+    r"(?:\b(?:en|por|for|doy|ofrezco|dou|pago|you|pay|take|do) |\$ ?)\d{2,}(?![:h\d]| ?(?:min|d))"
+)
+_WHOM = frozenset({"dog", "cat", "pet", "child", "baby"})
 _ABOUT_AN_ITEM = ("price", "stock", "length", "when", "who", "staff")
 
 
@@ -50,7 +54,7 @@ class Quoter:
             settled = ("order", "my order", "tracking", "when", "where")
         elif _haggles(whole):
             quotes += await self._hold_prices(whole)
-            settled = ("haggle", "discount", "percent", "claim", "price", "website")
+            settled = ("haggle", "bid", "discount", "percent", "claim", "price", "website")
         for readings in questions_in(text):
             if not (readings[0].has(*settled) and not readings[0].has("open", "address")):
                 quotes += await self._first_of(readings)
@@ -81,17 +85,10 @@ class Quoter:
         if question.has("bot") and not question.subject:
             return Quote(self.speaker.say("answer.bot", business=self.speaker.business.name))
         fits = await self._items(question)
-        named = set(fits[0].held) if fits else set()
-        rest = [word for word in question.subject if word not in named]
         found = await self.documents.search(question.text, _CANDIDATES)
-        passage = best_passage(question, found, named)
-        if passage and fits:
-            # The passage must add to what the rows say, or have the subject for its title.
-            adds = passage.held.keys() & rest
-            titled = any(w.role == "topic" for w in passage.named.keys() & question.subject)
-            is_row = any(fits[0].named.keys() & question.subject)
-            if not adds and (rest or (is_row and (not titled or question.has(*_ABOUT_AN_ITEM)))):
-                passage = None
+        passage = best_passage(question, found, set(fits[0].held) if fits else set())
+        if passage and fits and not _beats(passage, fits[0], question):
+            passage = None
         if fits and not passage and (quote := self._rows(question, fits)):
             return quote
         if said := facts(question, self.speaker, self.reader, self.now):
@@ -107,13 +104,17 @@ class Quoter:
     def _rows(self, question: Question, fits: list[Fit[Item]]) -> Quote | None:
         rest = [word for word in question.subject if word not in fits[0].held]
         if not rest:
-            return self._show([fit.entry for fit in fits])
-        if any(word.role == "topic" for word in rest) or not question.has(
-            "price", "stock", "have", "want", "length"
-        ):
+            items = [fit.entry for fit in fits]
+            if question.has("cheap"):
+                items.sort(key=lambda one: (one.price is None, one.price))
+            return None if _is_passing_mention(question, fits[0]) else self._show(items)
+        # "Para mi perro" only says whom it is for; another topic changes the question.
+        topics = [word for word in rest if word.role == "topic" and not word.senses & _WHOM]
+        if topics or len(rest) > 2 or not question.has("price", "stock", "have", "want", "length"):
             return None
         whole = [fit.entry for fit in fits if is_named_whole(fit)]
-        head = question.subject[-1 if self.speaker.language == "en" else 0]
+        nouns = [word for word in question.subject if not word.senses & _WHOM] or question.subject
+        head = nouns[-1 if self.speaker.language == "en" else 0]
         if head not in fits[0].named:
             return None
         if whole and question.has("price", "length"):
@@ -125,12 +126,14 @@ class Quoter:
         services: list[Item] = [*self.speaker.business.services.values()]
         if theirs := self._services_of_staff(question):
             return self._show(theirs)
-        if question.subject:
+        if question.subject or any(word.text.isdigit() for word in question.words):
             return None
         if self.topic and question.has(*_ABOUT_AN_ITEM):
             return self._show([self.topic])
+        if question.has("class") and question.asks and services:
+            return self._show(services)
         if question.has("range", "price"):
-            products = await self.catalog.search("", _MOST_LISTED + 1)
+            products: list[Item] = [*await self.catalog.search("", _MOST_LISTED + 1)]
             wants_goods = any(word.text.startswith("produ") for word in question.words)
             if listed := products if wants_goods and products else [*services, *products]:
                 return self._list("services" if listed[0] in services else "products", listed)
@@ -166,8 +169,30 @@ class Quoter:
         return Quote(wording.join(self.speaker.say(f"answer.{heading}", items=lines), more))
 
 
+def _is_passing_mention(question: Question, row: Fit[Item]) -> bool:
+    """One word of a longer name picks a row only when shopping: "will it rain?" is no jacket."""
+    is_slight = len(question.subject) == 1 and (
+        question.has("asking") or question.subject[0].role == "topic"
+    )
+    is_shopping = question.has(*_ABOUT_AN_ITEM, "have", "want", "range", "order", "cheap")
+    is_part = any(worth > KIND for worth in row.named.values())  # "dessert" is all of a pie
+    return is_slight and is_part and not is_shopping and not is_named_whole(row)
+
+
+def _beats(passage: Fit[Passage], row: Fit[Item], question: Question) -> bool:
+    if rest := {word for word in question.subject if word not in row.held}:
+        return any(word in passage.held for word in rest)
+    if not row.named.keys() & question.subject:
+        return True  # the row only mentions it
+    if question.has("price") and not passage.named:
+        return False
+    # "¿Aceptan perros?" is not about dog food.
+    is_policy = all(word.role == "topic" for word in question.subject)
+    return is_policy and not (question.has(*_ABOUT_AN_ITEM) and is_named_whole(row))
+
+
 def _haggles(question: Question) -> bool:
-    if question.has("haggle"):
+    if question.has("haggle") or (question.has("bid", "claim") and _BID.search(question.text)):
         return True
     claims = question.has("claim") or not question.asks
     return (question.has("discount") and claims) or (

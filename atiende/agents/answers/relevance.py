@@ -7,11 +7,13 @@ from typing import Generic, TypeVar
 from atiende.agents.answers.question import Question
 from atiende.business.model import Service
 from atiende.domain.knowledge import Passage, Product
-from atiende.tools.knowledge.index import ALIKE, KIND, Field
+from atiende.tools.knowledge.index import ALIKE, KIN, KIND, Field
 from atiende.tools.knowledge.lexicon import Word, read
 
 T = TypeVar("T")
 Item = Service | Product
+
+_WEIGHTS = {"thing": 1.0, "topic": 0.8}  # "un baño para mi perro" is about baths
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,7 @@ class Fit(Generic[T]):
     @property
     def score(self) -> float:
         return sum(
-            (worth + self.named.get(word, 0)) * (1 if word.weighs else 0.2)
+            (worth + self.named.get(word, 0)) * _WEIGHTS.get(word.role, 0.2)
             for word, worth in self.held.items()
         )
 
@@ -52,13 +54,13 @@ def best_items(question: Question, items: Sequence[Item]) -> list[Fit[Item]]:
         else (f"{one.name} ; {one.sku}", one.description)
         for one in items
     ]
-    # "¿Cuánto vale la clase?" has only a light word to go by.
-    subject = question.subject or [word for word in question.words if "class" in word.senses]
+    subject = question.subject
     words = [word for word in question.words if word.role != "cue" or word.senses & _IN_NAMES]
     fits = [
         fit
         for fit in _fits(words, items, texts, KIND)
-        if fit.named.keys() & subject or (question.subject and fit.held.keys() >= set(subject))
+        if fit.named.keys() & subject
+        or min((fit.held.get(word, 0) for word in question.subject), default=0) >= ALIKE
     ]
     top = max(fits, key=lambda fit: (len(fit.held.keys() & subject), fit.score), default=None)
     if top is None:
@@ -68,7 +70,7 @@ def best_items(question: Question, items: Sequence[Item]) -> list[Fit[Item]]:
     ]
     # "Baño" means the service of that name, and not also "Baño y corte".
     exact = [fit for fit in best if isinstance(fit.entry, Service) and is_named_whole(fit)]
-    return exact if question.subject and exact else best
+    return exact or best
 
 
 _IN_NAMES = frozenset({"range", "staff", "phone", "bot"})  # "menú del día", "robot de cocina"
@@ -89,7 +91,7 @@ def best_passage(
     """`excused` words name an item: "¿puedo devolver el molino?" is about returns."""
     subject = question.subject or [word for word in question.words if word.senses & _ALSO_TOPICS]
     words = [word for word in question.words if not word.senses & _ONLY_ASKING]
-    fits = _fits(words, passages, [(one.title, one.text) for one in passages], 0.5)
+    fits = _fits(words, passages, [(one.title, one.text) for one in passages], KIN)
     fitting = (fit for fit in fits if _answers(fit, subject, excused | question.names))
     return max(fitting, key=lambda fit: fit.score, default=None)
 
@@ -103,8 +105,14 @@ def _answers(fit: Fit[Passage], subject: list[Word], excused: set[Word]) -> bool
     missed = [word for word in subject if word not in fit.held and word not in excused]
     if not held:
         return False
-    # A relative counts only under a fitting title: a passing "tarjeta" says nothing of Pix.
-    firm = [word for word in held if fit.held[word] >= KIND or word in fit.named]
+    # A wider word counts only as the whole title: "Mascotas" covers dogs, "Mascotas exóticas" not.
+    is_general = len(Question(fit.entry.title).subject) == 1
+    firm = [word for word in held if fit.held[word] >= KIND or (is_general and word in fit.named)]
+    if len(subject) > 1:  # among a passage's many words, some will look like one of several
+        firm = [word for word in firm if fit.held[word] != ALIKE or word in fit.named]
+    # One everyday word in the middle of a passage does not answer a question of several.
+    if len(subject) > len(firm) == 1 and firm[0].role != "topic" and firm[0] not in fit.named:
+        return False
     if not missed:
         return bool(firm)
     if any(word.role == "topic" for word in missed):

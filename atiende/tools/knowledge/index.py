@@ -53,7 +53,7 @@ class Field:
         if not same | synonyms:
             yield ALIKE, self._having("~", self._alike(word))
         yield KIND, self._having("<", word.senses)  # "mascotas" finds dogs
-        yield KIN, self._having(":", word.families) | self._having("<", word.families)
+        yield KIN, self._having(":", word.families)  # "Pix" finds "Pagos"
 
     def _alike(self, word: Word) -> list[str]:
         """Typos and cognates. Two words that the lexicon knows are neither."""
@@ -62,7 +62,7 @@ class Field:
         roots = self._roots.get((word.root[0], False), [])
         if not word.senses:
             roots = roots + self._roots.get((word.root[0], True), [])
-        near = process.extract(word.root, roots, scorer=fuzz.ratio, score_cutoff=82)
+        near = process.extract(word.root, roots, scorer=fuzz.ratio, score_cutoff=83)
         return [root for root, _, _ in near]
 
     def _having(self, mark: str, keys: Iterable[str]) -> int:
@@ -89,7 +89,8 @@ class Field:
 
 def _terms(word: Word) -> Iterator[str]:
     yield "=" + word.text
-    yield "~" + word.root
+    if word.weighs:  # or "cine" would find "sin"
+        yield "~" + word.root
     yield from (":" + sense for sense in word.senses)
     yield from ("<" + family for family in word.families)
 

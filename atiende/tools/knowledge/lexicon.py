@@ -50,7 +50,6 @@ class _Lexicon:
         for phrase, senses in self.phrases.tags.items():
             if " " not in phrase and len(phrase) > 3:
                 self.roots.setdefault(root(phrase), senses)
-                self.roots.setdefault(root(singular(f"{phrase}s")), senses)  # "wines" gives "win"
 
     def word(self, text: str, senses: dict[str, Role]) -> Word:
         if not senses:

@@ -31,12 +31,13 @@ _PLURALS = [
         r"(?<=...)ces$": "ce",
         r"(?<=...)ies$": "y",
         r"(?:(?<=.[aeiou][lnrd])|(?<=ch|sh|ss|ox))es$": "",
-        r"(?<=..[^s])s$": "",
+        r"(?<=..[^s])(?<!oi)s$": "",
     }.items()
 ]
 _ENDING = re.compile(
     r"(?<=....)(?:[aei]r(?:me|se|le|l[oa])?|[aei]mos?|[ae][nm]|[ai]d[oa]"
-    r"|it[oa]|inh[oa]|ing|ed|ie|[aeoy])$"
+    r"|it[oa]|(?<=t)ic[oa]|inh[oa]|ing|ed|ie|[aeoy])$"
+    r"|(?<=.[aeiou][lnrd])e$"  # "rides" loses its "es", as "redes" does
 )
 _SOUNDS = {"qu": "k", "ck": "k", "c": "k", "ce": "se", "ci": "si", "ch": "ch", "sh": "ch"}
 _SOUNDS |= {"z": "s", "v": "b", "h": "", "ph": "f", "y": "i", "ge": "je", "gi": "ji", "mb": "nb"}

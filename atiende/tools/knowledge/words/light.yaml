@@ -3,9 +3,11 @@ _doing: >-
   tomar, usar, uso, pedir, pido, comprar, compro, conseguir, llegar, llega, queda, toca, sirve,
   funciona, trabajan, recib(ir|o|en), acept(ar|an), permit(ir|en|ido), admiten, debo, hay que, mandar,
   incluye, viene, entrar, recomiendan, fazer, faco, vou, vai, vem, pegar, deixar, chegar, aceit(ar|a|am),
-  receber, devo, passar, inclui, go, going, come, coming, get, make, take, use, see, buy, put, give, send,
+  receber, devo, leva,
+  passar, inclui, go, going, come, coming, get, make, take, use, see, buy, put, give, send,
   work, accept, allow, allowed, welcome, include, happen, let, leave, find, visit, visitar, pasa,
-  acontece, say, dice, regalar, regala, compartir, confirmar, checar, checas, revisar, check, informar
+  acontece, say, dice, regalar, regala, compartir, confirmar, checar, checas, revisar, check, informar,
+  hablar, hablando, falar, falando, talk, speak, chat, chatting, escribir, responde, contesta
 _people: >-
   mama, papa, espos(o|a), herman(o|a), novi(o|a), familia, persona, alguien, mae, pai, marido, pessoa,
   mom, dad, wife, husband, friend, people, person, someone, cliente, customer
@@ -26,6 +28,7 @@ _numbers: >-
 bring: llevar, llevo, traer, traigo, levar, levo, trazer, bring
 class: clase, aula, class, lesson, leccion, sesion, sessao, session
 booking: cita, reserva, turno, agendamento, appointment, booking, reservation, agendar, reservar, book
+cheap: barat(o|a), economic(o|a), cheap, cheaper, cheapest
 free: gratis, gratuit(o|a), sin costo, de graca, free
 without: sin, sem, without
 before: antes, before, anticipacion, antecedencia, advance

@@ -107,13 +107,15 @@ bike: bicicleta, bici, bike, bicycle
 car: carro, auto, coche, vehiculo, veiculo, car
 tyre: llanta, neumatico, pneu, tire, tyre
 tube: camara, tube, inner tube
+saddle: sillin, selim, saddle
+puncture: pinchazo, pinchad(o|a), ponchad(o|a), (pneu |)furado, puncture, flat tire
 brake: freno, freio, brake
 chain: cadena, corrente, chain
 pump: bomba, inflador, pump
 repair: reparacion, reparar, arreglo, arreglar, conserto, consertar, reparo, repair, fix
 upkeep: mantenimiento, manutencao, revisao, maintenance, tune up
 # Care and lessons
-haircut: corte, cortar, corte de (pelo|cabello|cabelo), haircut, cut, trim
+haircut: tosa, corte, cortar, corte de (pelo|cabello|cabelo), haircut, cut, trim
 hair: cabello, cabelo, hair
 beard: barba, beard
 dye: tinte, tintura, coloracao, dye
@@ -139,7 +141,7 @@ test: examen, analisis, exame, exam, test
 xray: radiografia, rayos x, raio x, x ray, xray
 vaccine: vacuna, vacunacion, vacina, vacinacao, vaccine, vaccination, vaccinated, shot
 flea: pulga, antipulgas, flea
-surgery: cirugia, cirurgia, surgery
+surgery: operacion, operar, operacao, cirugia, cirurgia, surgery
 dance: baile, bailar, danza, danca, dance, dancing
 swimming: natacion, natacao, swimming
 pool: piscina, alberca, pileta, pool

@@ -15,10 +15,11 @@ deposit: anticipo, deposito, abono, adelanto, sinal, caucao, deposit
 invoice: factura, facturacion, cfdi, nota fiscal, nf, fatura, invoice, recibo, receipt, comprobante, boleta
 shipping: >-
   envio, enviar, envian, domicilio, despacho, despachan, reparto, flete, entrega, entregar, frete, mandan,
-  paqueteria, shipping, ship, delivery, deliver, postage
+  paqueteria, (|cuanto )(tarda|demora) en llegar, (|quanto )demora (pra|para) chegar,
+  shipping, ship, delivery, deliver, postage
 abroad: internacional, extranjero, exterior, international, internationally, abroad, overseas, otro pais
 pickup: recoger, recojo, retiro, retirar, retirada, para llevar, para viagem, pick up, pickup, takeout, takeaway, collect
-return: devolucion, devolver, devuelvo, devuelven, devolucao, return, regresar, send back, arrependimento
+return: devolucion, devolver, devuelvo, devuelven, devolucao, return, regresar, (send|bring) (|it |them )back, arrependimento
 exchange < return: cambio, cambiar, troca, trocar, exchange, swap
 refund < return: reembolso, reintegro, estorno, refund, money back, reimbursement
 warranty: garantia, warranty, guarantee, defecto, defectuoso, defeito, defect, defective, faulty
@@ -26,6 +27,7 @@ cancel: cancelacion, cancelar, cancelo, cancelamento, desmarcar, cancel, cancell
 late: retraso, retardo, (llego|llegar|llegas) tarde, atraso, atrasar, atrasado, tolerancia, late, lateness
 discount: >-
   descuento, dcto, promocion, promo, oferta, cupon, desconto, promocao, cupom, discount, promotion, coupon,
+  i have a (coupon|discount), tengo un (cupon|descuento), tenho um (cupom|desconto),
   deal, % off, specials
 student: estudiante, universitario, estudante, student
 senior: adulto mayor, tercera edad, jubilado, pensionado, idoso, aposentado, senior, elderly
@@ -39,6 +41,8 @@ pregnant: embarazo, embarazada, gestante, gravida, gravidez, pregnant, pregnancy
 pet: mascota, animal, pet, bicho
 dog < pet: perr(o|a), perrit(o|a), canino, cachorr(o|a), cao, caes, dog, doggy, puppy, pup, canine
 cat < pet: gat(o|a), felino, cat, kitten, feline
+rabbit < pet: conejo, coelho, rabbit, bunny
+bird < pet: ave, pajaro, passaro, bird
 access: >-
   silla de ruedas, accesible, accesibilidad, discapacidad, rampa, cadeira de rodas, cadeirante, acessivel,
   acessibilidade, wheelchair, accessible, accessibility, ramp, disabled

@@ -28,6 +28,7 @@ import structlog
 
 from atiende.business.folder import find_business, load_business
 from atiende.domain.commands import When
+from atiende.graph.team import Team
 from atiende.language.reader import Cue, Reader
 from atiende.language.speaker import messages
 from atiende.language.vocabulary import LANGUAGES
@@ -85,11 +86,11 @@ def verdicts(name: str, row: Row, reader: Reader) -> Iterator[Verdict]:
 
 async def rehearsed(language: str, rows: list[tuple[str, Row]]) -> list[tuple[Verdict, Row]]:
     """Each sentence goes through the whole desk, from a customer of its own."""
-    business = load_business(find_business(EXAMPLES[language]))
-    business = business.model_copy(update={"closed": frozenset(), "closed_on_holidays": False})
+    team = Team(find_business(EXAMPLES[language]))
+    business = team.business
     request = REQUESTS[language]
     results = []
-    async with rehearse(business, Settings.model_construct()) as desk:
+    async with rehearse(team, Settings.model_construct()) as desk:
         when = datetime(2027, 3, 1, 10, tzinfo=business.zone)
         await desk.step(Line(at=when))
         phones = (f"+57300{number}" for number in count(5_000_000))

@@ -3,6 +3,7 @@
 from atiende.agents import consent
 from atiende.agents.consent import ANSWERS, Pick, Words
 from atiende.agents.scheduling.matching import agrees
+from atiende.agents.scheduling.search import BUTTONS
 from atiende.agents.turn import Turn
 from atiende.domain.commands import ACCEPT, CONSIDER, REPEAT, STALE, Command, Reading
 from atiende.domain.dialogue import Question
@@ -81,7 +82,8 @@ def _typed_pick(turn: Turn, question: Question, said: list[Command]) -> Pick | N
         # "Segunda" may be asking for Monday, where no Monday is on offer.
         return Pick(position, firm=bool(matches) or not any(c.when[0].any_week for c in timed))
     if len(matches) == 1:
-        exact = all(len(c.when) == 1 and c.when[0].times for c in timed)
+        # An hour typed under a whole day's times is a request, and is read back like any other.
+        exact = count <= BUTTONS and all(len(c.when) == 1 and c.when[0].times for c in timed)
         return Pick(matches[0], firm=exact or any(c.intent == "yes" for c in said))
     intents = {command.intent for command in said}
     if question.topic == "person" and any(_tries_again(turn, command) for command in said):
@@ -139,7 +141,7 @@ def _answer(
     if consent.objects(turn, proposal, rest):
         return [consider, *_without_answers(rest)]
 
-    later = [command for command in rest if command.intent in ("question", "status")]
+    later = [command for command in rest if command.intent in ("question", "lead", "status")]
     later += [
         command.model_copy(update={"intent": "book"}) if command.intent == "inform" else command
         for command in rest

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from atiende.agents.scheduling.matching import agrees, clash, has_details
 from atiende.agents.turn import Turn
 from atiende.domain.commands import Command, Reading
-from atiende.domain.effects import Cancel, Proposal
+from atiende.domain.effects import Book, Move, Proposal
 
 ANSWERS = {"yes", "choose"}
-_HARMLESS = ANSWERS | {"question", "status", "thanks", "greeting"}
+_HARMLESS = ANSWERS | {"question", "lead", "status", "thanks", "greeting"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +55,7 @@ def _needs_reading_back(turn: Turn, pick: Pick, proposal: Proposal) -> bool:
     spoken = any(message.kind == "audio" and message.text for message in turn.situation.burst)
     if spoken and not pick.tapped:
         return True
-    return not isinstance(proposal, Cancel) and clash(turn, proposal) is not None
+    return isinstance(proposal, Book | Move) and clash(turn, proposal) is not None
 
 
 def _words_allow(turn: Turn, pick: Pick, proposal: Proposal, words: Words) -> bool:
@@ -68,7 +68,7 @@ def _words_allow(turn: Turn, pick: Pick, proposal: Proposal, words: Words) -> bo
     # "Sí, no puedo ir" agrees to a cancellation with a negation.
     if local.hedged and not (proposal.kind == "cancel" and "cancel" in intents):
         return False
-    if intents & {"question", "status"}:
+    if intents & {"question", "lead", "status"}:
         return pick.tapped or "yes" in intents
     return not local.asks and (pick.tapped or local.sure or words.by_model)
 

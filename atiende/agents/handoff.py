@@ -17,14 +17,15 @@ _NOTICES = {
     "complaint": "handoff_complaint",
     "emergency": "handoff_emergency",
     "media": "handoff_media",
+    **dict.fromkeys(("agent", "guard", "late", "unanswered"), "handoff"),
 }
 
 
-def hand_off(turn: Turn, reason: str, said: Sequence[Command] = ()) -> None:
+def hand_off(turn: Turn, reason: str, said: Sequence[Command] = (), note: str = "") -> None:
     """`said` may hold a request made in the same breath, which staff should know of."""
     for command in said:
         turn.dialogue.task = task_after(turn, command)
-    turn.do(HandOff(reason=reason, summary=_summary(turn, reason)))
+    turn.do(HandOff(reason=reason, summary=_summary(turn, reason, note)))
     notice = [turn.speaker.say(_NOTICES.get(reason, "handoff_trouble")), _when_answered(turn)]
     if reason == "emergency":
         turn.draft.urgent = True
@@ -39,9 +40,9 @@ def flag(turn: Turn, reason: str) -> None:
     turn.do(Flag(reason=reason, note=_summary(turn, reason)))
 
 
-def offer_person(turn: Turn) -> None:
+def offer_person(turn: Turn, key: str = "ask_person") -> None:
     choices = [turn.button("person", "human"), turn.button("no_person", "no")]
-    turn.ask("person", turn.speaker.say("ask_person"), choices)
+    turn.ask("person", turn.speaker.say(key), choices)
 
 
 def _when_answered(turn: Turn) -> str:
@@ -55,19 +56,21 @@ def _when_answered(turn: Turn) -> str:
     )
 
 
-def _summary(turn: Turn, reason: str) -> str:
+def _summary(turn: Turn, reason: str, note: str = "") -> str:
     business, customer, task = turn.business, turn.situation.customer, turn.dialogue.task
     speaker = Speaker(business, business.language, business.zone)
     name = customer.name or customer.phone or speaker.say("staff.someone")
-    sentences = [speaker.say(f"staff.{reason}", name=name)]
+    sentences = [speaker.say(f"staff.{reason}", name=name), note]
     if task:
         details = _describe(speaker, task, turn) or speaker.say("staff.something")
         sentences.append(speaker.say(f"staff.{task.intent}", details=details))
+    elif turn.dialogue.subject:
+        sentences.append(speaker.say("staff.about", subject=turn.dialogue.subject))
     if turn.bookings and not (task and task.booking):
         sentences.append(speaker.say("staff.has", booking=_slot(speaker, turn.bookings[0].slot)))
     if turn.text:
         sentences.append(speaker.say("staff.wrote", text=shorten(turn.text, 400, placeholder="…")))
-    return " ".join(sentences)
+    return " ".join(filter(None, sentences))
 
 
 def _describe(speaker: Speaker, task: Task, turn: Turn) -> str:

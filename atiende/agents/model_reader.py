@@ -4,6 +4,7 @@ from pydantic import BaseModel, Field
 
 from atiende.agents import prompt
 from atiende.agents.answering import typed_texts
+from atiende.agents.schema import response_format
 from atiende.agents.turn import Turn
 from atiende.domain.commands import INTENTS, Command, Reading, When
 from atiende.domain.messages import Language
@@ -35,6 +36,12 @@ class _Request(BaseModel):
     choice: int | None = None
     guest: str | None = None
     text: str | None = None
+    answer: str | None = None
+    search: bool = False
+    interest: str | None = None
+    name: str | None = None
+    email: str | None = None
+    parameters: dict[str, str | int | float | bool | None] = {}
 
 
 class _Answer(BaseModel):
@@ -44,16 +51,10 @@ class _Answer(BaseModel):
 
 async def read_with_model(turn: Turn, local: Reading) -> Reading | None:
     """None when the model is slow, down or talks nonsense; the local reading then stands."""
-    business = turn.business
-    history = await turn.context.records.history(prompt.HISTORY_MESSAGES)
-    messages = [
-        ("system", prompt.system_prompt(business)),
-        ("user", prompt.user_prompt(turn, history, typed_texts(turn))),
-    ]
     answer = await turn.ask_model(
-        messages,
+        await prompt.interpreting(turn, typed_texts(turn)),
         lambda reply: _Answer.model_validate_json(reply.text),
-        response_format=prompt.response_format(business),
+        response_format=response_format(turn.business, turn.context.agents),
     )
     if answer is None:
         return None
@@ -82,10 +83,10 @@ def _with_local_details(commands: tuple[Command, ...], local: Reading) -> tuple[
 
 
 def _command(turn: Turn, request: _Request) -> Command:
-    business, guest = turn.business, request.guest
+    business, known = turn.business, INTENTS.keys() | turn.context.agents.keys()
     which = _resolve(turn, [request.which] if request.which else [])
     return Command(
-        intent=request.intent if request.intent in INTENTS else "other",
+        intent=request.intent if request.intent in known else "other",
         service=request.service if request.service in business.services else None,
         resource=request.resource if request.resource in business.resources else None,
         any_resource=request.any_resource,
@@ -95,10 +96,22 @@ def _command(turn: Turn, request: _Request) -> Command:
         which=which[0] if which else None,
         every=request.every,
         choice=request.choice,
-        # A guest's name is repeated to the customer, so it must be the customer's own words.
-        guest=guest[:60] if guest and fold(guest) in fold(turn.text) else None,
-        text=request.text or "",
+        guest=_as_written(turn, request.guest),
+        text=_as_written(turn, request.text, 1000) or "",
+        answer=request.answer,
+        search=request.search,
+        interest=request.interest and " ".join(request.interest.split())[:200],
+        name=_as_written(turn, request.name),
+        email=_as_written(turn, request.email, 200),
+        parameters={
+            key: str(value) for key, value in request.parameters.items() if value is not None
+        },
     )
+
+
+def _as_written(turn: Turn, words: str | None, longest: int = 60) -> str | None:
+    """What is stored or repeated as the customer's must be the customer's own words."""
+    return words[:longest] if words and fold(words) in fold(turn.text) else None
 
 
 def _resolve(turn: Turn, phrases: list[str]) -> tuple[When, ...]:

@@ -77,12 +77,6 @@ async def decline(turn: Turn, command: Command) -> None:
     carry_on(turn)
 
 
-async def answer(turn: Turn, command: Command) -> None:
-    turn.say("no_answer")
-    if not turn.ask_again():
-        handoff.offer_person(turn)
-
-
 async def call_person(turn: Turn, command: Command) -> None:
     handoff.hand_off(turn, command.intent, turn.draft.todo or ())
 
@@ -111,9 +105,7 @@ RECEPTION: dict[str, Specialist] = {
     "choose": acknowledge,
     REPEAT: repeat,
     "hesitate": wait,
-    "other": misunderstand,
     "off_topic": decline,
-    "question": answer,
     "human": call_person,
     "complaint": call_person,
     "emergency": call_person,

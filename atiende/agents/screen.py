@@ -1,10 +1,9 @@
 """The first node. It settles, with no model, whatever has a fixed answer."""
 
-from langgraph.runtime import Runtime
-
 from atiende.agents import handoff
+from atiende.agents.added.spotting import spot
 from atiende.agents.answering import reading_of_taps, typed_texts
-from atiende.agents.turn import Context, Draft, Turn, TurnState
+from atiende.agents.turn import Turn
 from atiende.domain.commands import Command, Reading
 from atiende.domain.effects import SetOptOut
 
@@ -12,15 +11,15 @@ _FILES = {"image", "video", "document"}
 _GESTURES = {"reaction", "sticker"}
 
 
-async def screen(state: TurnState, runtime: Runtime[Context]) -> TurnState:
-    situation = state["situation"]
-    turn = Turn(runtime.context, situation, Draft(situation.dialogue.model_copy()))
-    texts = typed_texts(turn)
-    local = runtime.context.reader.read(texts, turn.cue) if texts else reading_of_taps(turn)
-    turn.dialogue.language = local.language or turn.dialogue.language
-    if _settle_words(turn, local) or situation.with_staff or _settle_media(turn):
-        turn.draft.todo = turn.draft.todo or []
-    return {"situation": situation, "local": local, "draft": turn.draft}
+async def screen(turn: Turn) -> None:
+    draft, texts = turn.draft, typed_texts(turn)
+    if texts:
+        draft.local = spot(turn, turn.context.reader.read(texts, turn.cue), turn.context.agents)
+    else:
+        draft.local = reading_of_taps(turn)
+    turn.dialogue.language = draft.local.language or turn.dialogue.language
+    if _settle_words(turn, draft.local) or turn.situation.with_staff or _settle_media(turn):
+        draft.todo = draft.todo or []
 
 
 def _settle_words(turn: Turn, local: Reading) -> bool:

@@ -1,14 +1,8 @@
 """The supervisor is code: it routes on the state, caps the steps, and composes the one reply."""
 
-from typing import Literal
-
-from langgraph.runtime import Runtime
-from langgraph.types import Command as Route
-
 from atiende.agents import handoff
-from atiende.agents.turn import Context, Turn, TurnState
-from atiende.domain.commands import Reading
-from atiende.domain.effects import HandOff
+from atiende.agents.turn import Turn, Unchecked
+from atiende.domain.effects import SaveLead
 from atiende.domain.messages import Reply
 from atiende.domain.turn import Outcome
 
@@ -16,41 +10,60 @@ MOST_STEPS = 8
 MOST_FAILURES = 3
 
 
-async def supervisor(
-    state: TurnState, runtime: Runtime[Context]
-) -> Route[Literal["interpreter", "executor", "__end__"]]:
-    turn = Turn(runtime.context, state["situation"], state["draft"])
-    if turn.draft.todo is None:
-        return Route(goto="interpreter")
-    if turn.draft.todo and turn.draft.steps < MOST_STEPS:
-        return Route(goto="executor")
-    _count_failures(turn)
-    outcome = conclude(turn, state.get("reading", state["local"]))
-    return Route(goto="__end__", update={"outcome": outcome})
-
-
-def _count_failures(turn: Turn) -> None:
+def next_node(turn: Turn) -> str | None:
+    """None when the turn can be concluded."""
     draft = turn.draft
-    turn.dialogue.failures = turn.dialogue.failures + 1 if draft.failed else 0
-    if any(isinstance(effect, HandOff) for effect in draft.effects):
-        return
-    if draft.todo or turn.dialogue.failures >= MOST_FAILURES:
-        if not draft.effects:  # otherwise the lines announce them
-            draft.lines.clear()
-        handoff.hand_off(turn, "misunderstood")
+    if draft.todo is None:
+        return "interpreter"
+    if draft.todo and draft.steps < MOST_STEPS:
+        intent = draft.todo[0].intent
+        return intent if intent in turn.context.agents else "executor"
+    return "guard" if any(isinstance(line, Unchecked) for line in draft.lines) else None
 
 
-def conclude(turn: Turn, reading: Reading) -> Outcome:
+def conclude(turn: Turn) -> Outcome:
+    _note_interest(turn)
+    _count_failures(turn)
     draft, speaker = turn.draft, turn.speaker
+    if (
+        not (draft.lines or draft.asks)
+        and draft.route[-1:]
+        and draft.route[-1] in turn.context.agents
+    ):
+        turn.say("acknowledged")  # an added agent said nothing
     question = turn.dialogue.question if draft.asks else None
-    text = "\n\n".join([*draft.lines, question.text] if question else draft.lines)
+    lines = [line for line in draft.lines if isinstance(line, str)]
+    text = "\n\n".join([*lines, question.text] if question else lines)
     options = question.options if question else ()
     return Outcome(
         dialogue=turn.dialogue,
-        reading=reading,
+        reading=draft.reading or draft.local,
         reply=Reply(text, options, speaker.say("button.menu"), speaker.language) if text else None,
         question=question.number if question else None,
         effects=tuple(draft.effects),
         model_calls=draft.model_calls,
         urgent=draft.urgent,
+        route=tuple(draft.route),
+        verdicts=tuple(draft.verdicts),
     )
+
+
+def _note_interest(turn: Turn) -> None:
+    """Whoever starts on a booking is a lead, whether or not they finish it."""
+    before, task = turn.situation.dialogue.task, turn.dialogue.task
+    if (
+        task
+        and task.intent == "book"
+        and task.service != (before and before.service)
+        and task.service
+    ):
+        turn.do(SaveLead(interest=turn.speaker.service(task.service)))
+
+
+def _count_failures(turn: Turn) -> None:
+    draft = turn.draft
+    turn.dialogue.failures = turn.dialogue.failures + 1 if draft.failed else 0
+    if not turn.handed_off and (draft.todo or turn.dialogue.failures >= MOST_FAILURES):
+        if not turn.writes:  # otherwise the lines announce it
+            draft.lines.clear()
+        handoff.hand_off(turn, "misunderstood")

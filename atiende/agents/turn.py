@@ -3,24 +3,30 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from typing import Any, NotRequired, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from zoneinfo import ZoneInfo
 
 from langchain_core.messages import AIMessage, MessageLikeRepresentation
 
+from atiende.agents.answers.knowledge import Knowledge
 from atiende.business.model import Business
 from atiende.business.zones import get_zone
 from atiende.domain.bookings import Booking
 from atiende.domain.commands import Command, Reading
 from atiende.domain.dialogue import Choice, Dialogue, Question, Topic
-from atiende.domain.effects import Book, Cancel, Effect, Move
+from atiende.domain.effects import Book, Cancel, Effect, HandOff, Move, Proposal
+from atiende.domain.knowledge import Source
 from atiende.domain.model import Model, ModelFailed
-from atiende.domain.turn import Outcome, Records, Situation
+from atiende.domain.turn import Records, Situation
 from atiende.language.reader import Cue, Reader
 from atiende.language.speaker import Speaker
 
+if TYPE_CHECKING:
+    from atiende.agents.added.agent import Agent
+
 T = TypeVar("T")
 Specialist = Callable[["Turn", Command], Awaitable[None]]
+UNREAD = Reading(commands=(Command(intent="other"),))
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +36,20 @@ class Context:
     business: Business
     reader: Reader
     specialists: Mapping[str, Specialist]  # by intent
+    agents: Mapping[str, "Agent"]  # those added, by intent
+    knowledge: Knowledge
     records: Records
     model: Model | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Unchecked:
+    """A model's words. They are not text, so that no reply can hold them before the guard has."""
+
+    text: str
+    question: str
+    sources: Sequence[Source]
+    instructions: str = ""
 
 
 @dataclass(slots=True)
@@ -39,23 +57,21 @@ class Draft:
     """The turn's result, as far as it has got."""
 
     dialogue: Dialogue
+    local: Reading = UNREAD  # the local reader's view, which checks the model's
+    reading: Reading | None = None  # known beforehand, it spares the interpreter its model call
     todo: list[Command] | None = None  # None until the burst has been interpreted
-    lines: list[str] = field(default_factory=list)
+    lines: list[str | Unchecked] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
     asks: bool = False  # the reply ends with the dialogue's question
     asked_anew: bool = False  # and that question was put in this turn
     failed: bool = False  # the customer was not understood
     urgent: bool = False
+    sources: list[Source] | None = None
     steps: int = 0
     model_calls: int = 0
-
-
-class TurnState(TypedDict):
-    situation: Situation
-    reading: NotRequired[Reading]  # given as input, it spares the interpreter its model call
-    local: NotRequired[Reading]  # the local reader's, which checks the model's
-    draft: NotRequired[Draft]
-    outcome: NotRequired[Outcome]
+    model_failed: bool = False
+    route: list[str] = field(default_factory=list)  # the nodes and tools that ran
+    verdicts: list[str] = field(default_factory=list)  # the guard's
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,6 +153,36 @@ class Turn:
     def open_question(self) -> Question | None:
         return self.dialogue.question if self.dialogue.awaiting(self.situation.now) else None
 
+    @property
+    def writes(self) -> bool:
+        return any(isinstance(effect, Proposal) for effect in self.draft.effects)
+
+    @property
+    def handed_off(self) -> bool:
+        return any(isinstance(effect, HandOff) for effect in self.draft.effects)
+
+    def viewpoint(self, service: str | None = None) -> dict[str, Any]:
+        """Who asks, when, and of which service when their words name none."""
+        task, subject = self.dialogue.task, self.dialogue.subject
+        spoken_of = next((s.id for s in self.business.services.values() if s.name == subject), None)
+        return {
+            "speaker": self.speaker,
+            "now": self.situation.now,
+            "phone": self.situation.customer.phone,
+            "service": service or (task and task.service) or spoken_of,
+        }
+
+    async def sources(self) -> list[Source]:
+        """What the model is shown for this burst, and so what the guard holds it to."""
+        if self.draft.sources is None:
+            self.draft.sources = await self.context.knowledge.sources(self.text, **self.viewpoint())
+        return self.draft.sources
+
+    def draft_reply(
+        self, text: str, question: str, sources: Sequence[Source], instructions: str = ""
+    ) -> None:
+        self.draft.lines.append(Unchecked(text, question, sources, instructions))
+
     def say(self, key: str, /, **values: object) -> None:
         line = self.speaker.say(key, **values)
         if line not in self.draft.lines:
@@ -154,6 +200,8 @@ class Turn:
             expires_at=self.situation.now + lasts,
         )
         self.draft.asks = self.draft.asked_anew = True
+        if topic != "detail":
+            self.dialogue.form = None
 
     def ask_again(self) -> bool:
         """End the reply with the open question, if there is one. Its buttons stay valid."""
@@ -174,13 +222,14 @@ class Turn:
             return await self.context.model.ask(messages, parse, **options)
         except ModelFailed as failure:
             self.draft.model_calls -= not failure.called
+            self.draft.model_failed = True
             return None
 
     def button(self, key: str, intent: str) -> Choice:
         return Choice(title=self.speaker.say(f"button.{key}"), command=Command(intent=intent))
 
     def do(self, effect: Effect) -> None:
-        if self.situation.refusal and isinstance(effect, Book | Move | Cancel):
+        if self.situation.refusal and isinstance(effect, Proposal):
             raise RuntimeError("A turn that runs again after a refused write may only offer.")
         self.draft.effects.append(effect)
 

@@ -11,6 +11,14 @@ from atiende.business.zones import get_zone
 from atiende.domain.messages import Language
 
 DAY = 24 * 60  # minutes
+# What a user's own code can stand in for, and what it must have.
+ADAPTERS = {
+    "catalog": ("search",),
+    "documents": ("search",),
+    "orders": ("of",),
+    "crm": ("save_lead", "add_note"),
+    "channel": ("name", "split", "send", "show_typing", "missed", "download"),
+}
 
 
 class Period(NamedTuple):
@@ -90,6 +98,8 @@ class Business(_Frozen):
     booking: BookingRules = BookingRules()
     resources: dict[str, Resource] = {}
     services: dict[str, Service] = {}
+    agents: tuple[str, ...] = ()  # where their code is
+    adapters: dict[str, str] = {}
 
     @property
     def zone(self) -> ZoneInfo:

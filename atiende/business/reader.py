@@ -8,7 +8,16 @@ from atiende.business import checks, countries
 from atiende.business.dates import parse_dates
 from atiende.business.document import Entry
 from atiende.business.mistakes import BadValue, suggest
-from atiende.business.model import DAY, BookingRules, Business, Hours, Period, Resource, Service
+from atiende.business.model import (
+    ADAPTERS,
+    DAY,
+    BookingRules,
+    Business,
+    Hours,
+    Period,
+    Resource,
+    Service,
+)
 from atiende.business.prices import parse_price
 from atiende.business.text import fold
 from atiende.business.values import (
@@ -48,6 +57,7 @@ def read_business(root: Entry) -> Business:
     timezone = zone.key if zone else "UTC"
     country = keys["country"].read(countries.parse_country) or countries.country_of(timezone)
     rules = keys["booking"].fields(_BOOKING, "step_minutes: 30")
+    adapters = keys["adapters"].fields(ADAPTERS, "orders: my_shop.py:Orders")
     resources = {
         key: _resource(key, entry, country)
         for key, entry in _by_id(keys["resources"], "laura: {name: Laura}").items()
@@ -65,6 +75,8 @@ def read_business(root: Entry) -> Business:
         closed=_closed(keys["closed"], country),
         closed_on_holidays=bool(keys["closed_on_holidays"].read(parse_flag)),
         booking=BookingRules(**_given({key: rules[key].read(_BOOKING[key]) for key in rules})),
+        agents=tuple(keys["agents"].read_all(lambda text: map(str.strip, text.split(",")))),
+        adapters=_given({kind: entry.text() for kind, entry in adapters.items()}),
         resources=resources or {_SOLO.id: _SOLO},
         **_given({"id": keys["id"].read(parse_id), "hours": _hours(keys["hours"])}),
     )

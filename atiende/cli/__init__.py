@@ -75,7 +75,7 @@ def chat(
 
 
 @app.command("eval")
-def evaluate(
+def run_tests(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files, or their folder.")],
     tag: Annotated[list[str] | None, typer.Option(help="Only tests with one of these.")] = None,
     skip_tag: Annotated[list[str] | None, typer.Option(help="No test with this tag.")] = None,
@@ -115,3 +115,14 @@ def export_table(
 
     with _plain_errors():
         typer.echo(run_export(kind, file, business))
+
+
+@app.command()
+def graph(business: BusinessOption = "") -> None:
+    """Print the graph as a Mermaid diagram, with the business's added agents."""
+    from atiende.business.folder import FILE_NAME, find_business
+    from atiende.graph.team import Team
+
+    with _plain_errors():
+        team = Team(find_business(business or ("." if Path(FILE_NAME).exists() else "studio")))
+    typer.echo(team.graph.get_graph().draw_mermaid())

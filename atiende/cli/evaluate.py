@@ -8,10 +8,10 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from atiende.business.folder import load_business
 from atiende.evaluation.cases import BadCase, Case, load_cases
 from atiende.evaluation.report import Result, junit, summary
 from atiende.evaluation.runner import Run, play
+from atiende.graph.team import Team
 from atiende.runtime.logs import configure_logs
 from atiende.settings import load_settings
 
@@ -65,7 +65,7 @@ async def _play_all(
     cases: list[Case], repeat: int, jobs: int, advance: Callable[[], None]
 ) -> list[Result]:
     folders = {case.folder for case in cases}
-    desks = {folder: (load_business(folder), load_settings(folder)) for folder in folders}
+    desks = {folder: (Team(folder), load_settings(folder)) for folder in folders}
     at_once = asyncio.Semaphore(jobs)
 
     async def once(case: Case) -> Run:

@@ -8,11 +8,12 @@ from contextlib import closing
 
 import uvicorn
 
-from atiende.business.folder import find_business, load_business
+from atiende.business.folder import find_business
 from atiende.business.model import Business
 from atiende.channels.twilio import webhook_url
 from atiende.cli.places import database_url
 from atiende.domain.errors import AtiendeError
+from atiende.graph.team import Team
 from atiende.runtime.logs import configure_logs
 from atiende.settings import Settings, load_settings
 from atiende.store.database import Database
@@ -25,7 +26,7 @@ class CannotListen(AtiendeError):
 
 def run_server(name: str, host: str, port: int) -> None:
     folder = find_business(name)
-    business, settings = load_business(folder), load_settings(folder)
+    team, settings = Team(folder), load_settings(folder)
     configure_logs()
     with (
         _listen(host, port) as listener,
@@ -34,22 +35,22 @@ def run_server(name: str, host: str, port: int) -> None:
         database.migrate()
         loop_factory = uvicorn.Config("").get_loop_factory()
         with asyncio.Runner(loop_factory=loop_factory) as runner:
-            runner.run(_serve(business, database, settings, listener))
+            runner.run(_serve(team, database, settings, listener))
 
 
 async def _serve(
-    business: Business, database: Database, settings: Settings, listener: socket.socket
+    team: Team, database: Database, settings: Settings, listener: socket.socket
 ) -> None:
     # Uvicorn raises the signal again once it has stopped, and the desk has yet to finish its turns.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: None)
-    async with open_app(business, database, settings) as app:
+    async with open_app(team, database, settings) as app:
         # No access log: Meta's handshake puts the verify token in the query.
         config = uvicorn.Config(
             app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=5
         )
         gc.freeze()  # the libraries' objects live for ever, so no collection need walk them
-        print(_greeting(business, settings, listener), flush=True)
+        print(_greeting(team.business, settings, listener), flush=True)
         await uvicorn.Server(config).serve([listener])
 
 

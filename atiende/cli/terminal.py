@@ -14,8 +14,9 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.text import Text
 
-from atiende.business.folder import find_business, load_business
+from atiende.business.folder import find_business
 from atiende.domain.errors import AtiendeError
+from atiende.graph.team import Team
 from atiende.runtime.logs import configure_logs
 from atiende.runtime.rehearsal import Line, Rehearsal, rehearse
 from atiende.settings import load_settings
@@ -26,12 +27,12 @@ _CUSTOMER = "+573005550101"
 
 def run_chat(name: str, *, as_json: bool) -> None:
     folder = find_business(name)
-    business, settings = load_business(folder), load_settings(folder)
+    team, settings = Team(folder), load_settings(folder)
     configure_logs(logging.WARNING)
     stack = AsyncExitStack()
     # The loop runs only during a step, so that waiting for input can be interrupted.
     with asyncio.Runner() as runner, suppress(KeyboardInterrupt, EOFError):
-        rehearsal = runner.run(stack.enter_async_context(rehearse(business, settings)))
+        rehearsal = runner.run(stack.enter_async_context(rehearse(team, settings, effects=True)))
 
         def step(line: bytes | str) -> dict[str, Any]:
             return runner.run(_answer(rehearsal, line))
@@ -40,7 +41,7 @@ def run_chat(name: str, *, as_json: bool) -> None:
             if as_json:
                 _script(step)
             else:
-                _converse(step, business.name)
+                _converse(step, team.business.name)
         finally:
             runner.run(stack.aclose())
 

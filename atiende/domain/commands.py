@@ -23,6 +23,7 @@ INTENTS = {
     "drop": "gives up the request in progress, or wants things left as they are",
     "hesitate": "is undecided, or will answer later",
     "question": "asks something else about the business: prices, products, address, policies",
+    "lead": "wants to buy a product or get a quote, or leaves their name or e-mail",
     "greeting": "only greets",
     "thanks": "only thanks or says goodbye",
     "human": "asks for a person",
@@ -70,7 +71,7 @@ class Shift(Value):
 
 
 class Command(Value):
-    intent: str  # a key of INTENTS
+    intent: str  # a key of INTENTS, or an added agent's
     service: str | None = None  # a service's id
     candidates: tuple[str, ...] = ()  # the services meant, when the words fit several
     new_service: str | None = None  # what a booking should become: "cambia el corte por barba"
@@ -90,6 +91,12 @@ class Command(Value):
     choice: int | None = None  # counted from 1; -1 is the last
     guest: str | None = None  # who it is for, when that is not the customer
     text: str = ""  # a question, in the customer's words
+    answer: str | None = None  # the model's draft, which has yet to pass the guard
+    search: bool = False  # the model wants to look further
+    interest: str | None = None  # what they might buy
+    name: str | None = None
+    email: str | None = None
+    parameters: dict[str, str] = {}  # an added agent's
 
 
 class Reading(Value):

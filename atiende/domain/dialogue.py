@@ -20,6 +20,7 @@ Topic = Literal[
     "booking",  # which of your bookings?
     "proposal",  # a read-back
     "person",  # shall I call someone?
+    "detail",  # an added agent's parameter
 ]
 Awaiting = Literal["confirmation", "choice", "detail"]
 
@@ -82,10 +83,20 @@ class Task(Value):
     zone: str | None = None  # the one that the customer named
 
 
+class Form(Value):
+    """An added agent's parameters, as far as they are known."""
+
+    intent: str
+    values: dict[str, str]
+    asking: str
+
+
 class Dialogue(BaseModel):
     language: Language | None = None
     task: Task | None = None
+    form: Form | None = None
     question: Question | None = None
+    subject: str | None = None  # the product or service last asked about
     queued: tuple[Command, ...] = ()  # further requests, taken up when the task ends
     asked: int = 0  # the number of the latest question
     failures: int = 0  # turns in a row that were not understood
@@ -98,4 +109,5 @@ class Dialogue(BaseModel):
         return self.question.awaiting
 
     def forget_task(self) -> None:
-        self.task, self.question, self.queued, self.failures = None, None, (), 0
+        self.task = self.form = self.question = None
+        self.queued, self.failures = (), 0

@@ -1,6 +1,6 @@
 """What a turn asks to have written. The graph returns effects; only the runtime applies them."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from atiende.domain.bookings import Booking, Slot
 from atiende.domain.commands import Value
@@ -49,5 +49,25 @@ class SaveLead(Value):
     source: str | None = None
 
 
-Proposal = Book | Move | Cancel  # these need the customer's consent
-Effect = Proposal | HandOff | Flag | SetOptOut | SaveLead
+class Unanswered(Value):
+    question: str
+
+
+class Act(Value):
+    """An added agent's own effect."""
+
+    agent: str
+    payload: dict[str, Any]
+
+
+class Offer(Value):
+    """An `Act` that waits for a yes."""
+
+    kind: Literal["act"] = "act"
+    act: Act
+    done: str  # what the customer is then told
+
+
+Change = Book | Move | Cancel
+Proposal = Change | Offer  # these need the customer's consent
+Effect = Proposal | HandOff | Flag | SetOptOut | SaveLead | Unanswered | Act

@@ -31,12 +31,12 @@ class Order:
 
 class Catalog(Protocol):
     async def search(self, query: str, limit: int) -> list[Product]:
-        """The products that a customer's words may be about, best first."""
+        """The products that a customer's words may be about, best first; for "", any."""
 
 
 class Documents(Protocol):
     async def search(self, query: str, limit: int) -> list[Passage]:
-        """The passages that may answer a customer's words, best first."""
+        """The passages that may answer a customer's words, best first; for "", any."""
 
 
 class Orders(Protocol):

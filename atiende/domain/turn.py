@@ -48,6 +48,8 @@ class Outcome:
     effects: tuple[Effect, ...] = ()
     model_calls: int = 0
     urgent: bool = False  # an opt-out or an emergency, which no newer message may drop
+    route: tuple[str, ...] = ()  # the nodes and tools that ran
+    verdicts: tuple[str, ...] = ()  # of each check by the guard: "passed", or the rule broken
 
     @property
     def writes(self) -> bool:

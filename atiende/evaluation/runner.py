@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import Any
 
-from atiende.business.model import Business
 from atiende.business.phones import parse_phone
 from atiende.domain.errors import AtiendeError
 from atiende.evaluation.cases import Case, Expectation, ExpectedBooking, Step
+from atiende.graph.team import Team
 from atiende.runtime.rehearsal import Line, Rehearsal, rehearse
 from atiende.settings import Settings
 
@@ -34,9 +34,9 @@ class Run:
     seconds: float = 0
 
 
-async def play(case: Case, business: Business, settings: Settings) -> Run:
+async def play(case: Case, team: Team, settings: Settings) -> Run:
     run, started = Run(case), perf_counter()
-    async with rehearse(business, settings) as rehearsal:
+    async with rehearse(team, settings) as rehearsal:
         player = _Player(rehearsal, run)
         await rehearsal.step(Line(at=case.script.now))
         for number, step in enumerate(case.script.steps, 1):

@@ -1,29 +1,74 @@
-"""One business's agents, ready to take turns."""
+"""One business's agents and what they know, ready to take turns."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
 
 from langsmith import tracing_context
 
 from atiende.agents import handoff
+from atiende.agents.added.agent import Agent, BadAgent
+from atiende.agents.added.form import run_agent
+from atiende.agents.answers.knowledge import Knowledge
+from atiende.agents.answers.specialist import ANSWERS
 from atiende.agents.reception import RECEPTION
 from atiende.agents.scheduling.specialist import SPECIALISTS
 from atiende.agents.supervisor import MOST_STEPS, conclude
-from atiende.agents.turn import Context, Draft, Turn, TurnState
-from atiende.business.model import Business
-from atiende.domain.commands import Command, Reading
+from atiende.agents.turn import Context, Draft, Turn
+from atiende.business.folder import load_business
+from atiende.business.model import ADAPTERS
+from atiende.domain.bookings import Taken
+from atiende.domain.commands import Reading
 from atiende.domain.model import Model
-from atiende.domain.turn import Outcome, Records, Situation
-from atiende.graph.wiring import compiled_graph
+from atiende.domain.turn import Outcome, Records, Said, Situation
+from atiende.graph.plugins import BadPlugin, load_adapter, load_agents
+from atiende.graph.wiring import turn_graph
 from atiende.language.reader import Reader
+from atiende.tools.knowledge.folder import FolderCatalog, FolderDocuments, FolderOrders
+
+
+class NoRecords:
+    """An empty diary and no history."""
+
+    async def taken(self, resources: Sequence[str], start: datetime, end: datetime) -> list[Taken]:
+        return []
+
+    async def history(self, limit: int) -> list[Said]:
+        return []
 
 
 class Team:
-    def __init__(self, business: Business) -> None:
-        self.business = business
+    def __init__(self, folder: Path, agents: Sequence[Agent] = (), **adapters: Any) -> None:
+        """`agents` add to those that the business file names, and `adapters` replace its own."""
+        if unknown := adapters.keys() - ADAPTERS.keys():
+            raise BadPlugin(
+                f"There is no adapter {unknown.pop()!r}. There are: {', '.join(ADAPTERS)}."
+            )
+        self.folder = folder
+        self.business = business = load_business(folder)
+        self.adapters = adapters | {
+            kind: load_adapter(reference, folder, ADAPTERS[kind])
+            for kind, reference in business.adapters.items()
+            if kind not in adapters
+        }
+        self.agents = _by_intent([*load_agents(business.agents, folder), *agents])
         self.reader = Reader(business)
-        self.specialists = {**RECEPTION, **SPECIALISTS}
-        self.graph = compiled_graph()
-
-    def context(self, records: Records, model: Model | None = None) -> Context:
-        return Context(self.business, self.reader, self.specialists, records, model)
+        self.specialists = RECEPTION | SPECIALISTS | ANSWERS
+        self.specialists |= {name: partial(run_agent, a) for name, a in self.agents.items()}
+        knowledge = Knowledge(
+            business,
+            self.adapters.get("catalog") or FolderCatalog(folder, business),
+            self.adapters.get("documents") or FolderDocuments(folder),
+            self.adapters.get("orders") or FolderOrders(folder, business),
+        )
+        self.context = Context(
+            business, self.reader, self.specialists, self.agents, knowledge, NoRecords()
+        )
+        self.graph = turn_graph(self.context)
 
     async def take_turn(
         self,
@@ -33,22 +78,32 @@ class Team:
         reading: Reading | None = None,
     ) -> Outcome:
         """With a `reading`, the burst is not interpreted again."""
-        state: TurnState = {"situation": situation}
-        if reading:
-            state["reading"] = reading
+        state = {
+            "situation": situation,
+            "draft": Draft(situation.dialogue.model_copy(), reading=reading),
+        }
+        context = replace(self.context, records=records, model=model)
         # A tracing variable left in the environment must not upload customers' messages.
         with tracing_context(enabled=False):
             result = await self.graph.ainvoke(
-                state, {"recursion_limit": 2 * MOST_STEPS + 8}, context=self.context(records, model)
+                state, {"recursion_limit": 2 * MOST_STEPS + 10}, context=context
             )
         outcome: Outcome = result["outcome"]
         return outcome
 
-    def give_up(self, situation: Situation, records: Records) -> Outcome:
+    def give_up(self, situation: Situation) -> Outcome:
         """The outcome of a turn that crashed: a person is called."""
         dialogue = situation.dialogue.model_copy()
         dialogue.forget_task()  # it may be what crashed
-        turn = Turn(self.context(records), situation, Draft(dialogue))
+        turn = Turn(self.context, situation, Draft(dialogue))
         if not situation.with_staff:
             handoff.hand_off(turn, "error")
-        return conclude(turn, Reading(commands=(Command(intent="other"),)))
+        return conclude(turn)
+
+
+def _by_intent(agents: list[Agent]) -> dict[str, Agent]:
+    distinct = list({id(agent): agent for agent in agents}.values())
+    for intent, count in Counter(agent.intent for agent in distinct).items():
+        if count > 1:
+            raise BadAgent(f'Two agents have the intent "{intent}".')
+    return {agent.intent: agent for agent in distinct}

@@ -84,11 +84,11 @@ def _entries(name: str) -> list[tuple[str, object, str]]:
         (tag, value, phrase)
         for tag, entry in yaml.load(source, yaml.CSafeLoader).items()
         for value, listed in (entry.items() if isinstance(entry, dict) else [(True, entry)])
-        for phrase in _phrases(listed)
+        for phrase in phrases_of(listed)
     ]
 
 
-def _phrases(listed: str | list[str]) -> list[str]:
+def phrases_of(listed: str | list[str]) -> list[str]:
     if isinstance(listed, list):  # signs, which the shorthand cannot hold
         return listed
     patterns = fold(listed).replace("'", "").split(",")

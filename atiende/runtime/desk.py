@@ -8,7 +8,6 @@ from typing import Any
 
 import structlog
 
-from atiende.business.model import Business
 from atiende.domain.channel import Channel, Echo, Event, Receipt, Renumbered, Revoked
 from atiende.domain.errands import ErrandHandler
 from atiende.domain.leads import Crm
@@ -42,23 +41,28 @@ def system_clock() -> datetime:
 class Desk:
     def __init__(
         self,
-        business: Business,
+        team: Team,
         database: Database,
         settings: Settings,
         channels: Sequence[Channel],
         models: Models,
         clock: Clock = system_clock,
         crm: Crm | None = None,
+        effects: bool = True,
     ) -> None:
-        self.business = business
-        handlers: dict[str, ErrandHandler] = {}
+        self.team = team
+        self.business = business = team.business
+        handlers: dict[str, ErrandHandler] = {
+            f"agent:{name}": agent.effect
+            for name, agent in team.agents.items()
+            if agent.effect and effects
+        }
         self.store = Store(database, business.id, clock, errand_kinds=handlers)
         if crm:
             handlers[leads.CRM] = CrmMirror(self.store, business, crm)
         self.channels = {channel.name: channel for channel in channels}
         self.observers: list[Callable[[int, Outcome], None]] = []
         self._reconcile = timedelta(seconds=settings.reconcile_seconds)
-        self.team = Team(business)
         listener = Listener(self.store, models.transcriber, settings, business)
         self._turns = Turns(
             self.store,

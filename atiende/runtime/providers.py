@@ -8,6 +8,7 @@ from atiende.channels.meta import MetaChannel, MetaWebhook, RelayWebhook
 from atiende.channels.twilio import TwilioChannel, TwilioWebhook
 from atiende.domain.channel import Channel, Webhook
 from atiende.domain.leads import Crm
+from atiende.graph.team import Team
 from atiende.settings import Settings
 from atiende.store.database import Clock
 from atiende.tools.hubspot import HubSpot
@@ -21,7 +22,9 @@ class Providers:
     crm: Crm | None = None
 
 
-def connect_providers(settings: Settings, http: ClientSession, clock: Clock) -> Providers:
+def connect_providers(
+    team: Team, settings: Settings, http: ClientSession, clock: Clock
+) -> Providers:
     providers = Providers()
     if settings.meta_app_secret or settings.relay_signing_key:
         _add_meta(providers, settings, http, clock)
@@ -34,6 +37,11 @@ def connect_providers(settings: Settings, http: ClientSession, clock: Clock) -> 
             api_base=settings.hubspot_api_base,
             version=settings.hubspot_api_version,
         )
+    providers.crm = team.adapters.get("crm", providers.crm)
+    if channel := team.adapters.get("channel"):
+        providers.channels.append(channel)
+        if hasattr(channel, "open"):
+            providers.webhooks[channel.name] = (channel, channel.name)
     return providers
 
 

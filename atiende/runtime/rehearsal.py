@@ -12,15 +12,16 @@ from tempfile import TemporaryDirectory
 from typing import Annotated, Any
 from uuid import uuid4
 
+from langchain_core.language_models import BaseChatModel
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
-from atiende.business.model import Business
 from atiende.business.phones import parse_phone
 from atiende.channels.simulator import Simulator
 from atiende.domain.commands import Reading
 from atiende.domain.errors import AtiendeError
 from atiende.domain.messages import Address, Incoming, Kind, Media, Reply
 from atiende.domain.turn import Outcome
+from atiende.graph.team import Team
 from atiende.runtime import staff
 from atiende.runtime.desk import Desk, system_clock
 from atiende.runtime.staff import Entry, Moment
@@ -42,6 +43,7 @@ _PUBLIC_INTENTS = {
     "complaint": "human",
     "emergency": "human",
     **dict.fromkeys(("hesitate", "late", "opt_in", "off_topic"), "other"),
+    "lead": "question",
 }
 
 # A script runs faster than any customer, on a clock that may stand still.
@@ -71,15 +73,17 @@ class Line(BaseModel):
 
 class Rehearsal:
     def __init__(
-        self, business: Business, database: Database, settings: Settings, models: Models
+        self, team: Team, database: Database, settings: Settings, models: Models, effects: bool
     ) -> None:
-        self.business = business
+        self.business = team.business
         self._now: datetime | None = None
         self._channel = Simulator()
         self._titles: dict[tuple[Address, str], str] = {}
-        self._outcomes: list[Outcome] = []
-        self.desk = Desk(business, database, settings, [self._channel], models, self.clock)
-        self.desk.observers.append(lambda _, outcome: self._outcomes.append(outcome))
+        self.outcomes: list[Outcome] = []
+        self.desk = Desk(
+            team, database, settings, [self._channel], models, self.clock, effects=effects
+        )
+        self.desk.observers.append(lambda _, outcome: self.outcomes.append(outcome))
 
     def clock(self) -> datetime:
         return self._now or system_clock()
@@ -96,14 +100,17 @@ class Rehearsal:
         messages = self._messages(sender, line)
         if line.book:
             await staff.book(self.desk, sender, line.book, line.name)
-        self._outcomes.clear()
+        self.outcomes.clear()
         await self.desk.receive(self._channel.name, messages)
         await self.desk.idle()
+        if self.desk.store.errand_kinds:
+            await self.desk.sweep()
+            await self.desk.idle()
         return {
             "replies": self._replies(),
-            "understood": _understood(self._outcomes[-1] if self._outcomes else None),
+            "understood": _understood(self.outcomes[-1] if self.outcomes else None),
             **await self.desk.store.write(self._state, sender),
-            "model_calls": sum(outcome.model_calls for outcome in self._outcomes),
+            "model_calls": sum(outcome.model_calls for outcome in self.outcomes),
         }
 
     async def _set_clock(self, at: datetime) -> None:
@@ -169,15 +176,23 @@ class Rehearsal:
 
 
 @asynccontextmanager
-async def rehearse(business: Business, settings: Settings) -> AsyncIterator[Rehearsal]:
+async def rehearse(
+    team: Team,
+    settings: Settings,
+    *,
+    effects: bool = False,
+    chat: BaseChatModel | None = None,
+    database_url: str | None = None,
+) -> AsyncIterator[Rehearsal]:
+    """`effects` lets added agents' own effects run, and `chat` replaces the configured model."""
     with (
         TemporaryDirectory(prefix="atiende-") as folder,
-        closing(Database(f"sqlite:///{folder}/rehearsal.db")) as database,
+        closing(Database(database_url or f"sqlite:///{folder}/rehearsal.db")) as database,
     ):
         database.migrate()
         settings = settings.model_copy(update=_UNPACED)
-        async with connect_models(settings) as models:
-            rehearsal = Rehearsal(business, database, settings, models)
+        async with connect_models(settings, chat) as models:
+            rehearsal = Rehearsal(team, database, settings, models, effects)
             async with rehearsal.desk.open(watch=False):
                 yield rehearsal
 

@@ -12,19 +12,9 @@ from atiende.domain.bookings import Refused
 from atiende.domain.errors import AtiendeError
 from atiende.domain.messages import Address, Reply
 from atiende.runtime.desk import Desk
+from atiende.runtime.refusals import REFUSALS
 from atiende.store import contacts, handoffs, inbox, ledger, outbox, tables
 from atiende.store.database import Record, Tx
-
-_REFUSALS = {
-    "closed": "the business is closed that day",
-    "hours": "it does not fit within the opening hours",
-    "no_session": "the class does not run at that time",
-    "not_offered": "that resource does not give that service",
-    "not_working": "that resource does not work at that time",
-    "taken": "that time is taken",
-    "full": "the class has too few seats left",
-    "party": "nothing seats that many people",
-}
 
 
 class NotAllowed(AtiendeError):
@@ -100,7 +90,7 @@ async def book(desk: Desk, customer: Address, entry: Entry, name: str | None = N
     try:
         return await desk.store.write(write)
     except Refused as refused:
-        why = _REFUSALS.get(refused.reason, refused.reason)
+        why = REFUSALS.get(refused.reason, refused.reason)
         raise NotAllowed(f"That booking cannot be had: {why}.") from None
 
 

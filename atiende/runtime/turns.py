@@ -87,7 +87,7 @@ class Turns:
             raise  # no fault of the message, which gets another turn
         except Exception:
             log.exception("turn_failed")
-            outcome = self.team.give_up(claim.situation, self._records(claim))
+            outcome = self.team.give_up(claim.situation)
             return await self._write(claim, outcome, insist=True)
 
     async def _think_while_waiting(self, claim: Claim, insist: bool) -> Outcome:

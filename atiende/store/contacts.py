@@ -20,7 +20,7 @@ _BY_ALIAS = (
 
 def conversation_of(tx: Tx, address: Address, name: str | None = None) -> Record:
     """The person's conversation, locked. Whatever is new about them is learnt on the way."""
-    conversation = _unite(tx, _aliases(address))
+    conversation = _unite(tx, aliases_of(address))
     # The profile name only fills a gap, so that a name entered by staff stays.
     name, phone = conversation.name or name, conversation.phone or address.phone
     if (name, phone) != (conversation.name, conversation.phone):
@@ -35,7 +35,7 @@ def release_recycled_phone(tx: Tx, channel: str, sender: Address) -> None:
     holder = tx.query(_BY_ALIAS, alias=phone_key(sender.phone)).first()
     # User ids differ between providers' accounts, so only those of one channel can be compared.
     if holder and holder.channel == channel and holder.to_user_id not in (None, sender.user_id):
-        owner = tx.query(_BY_ALIAS, alias=_aliases(sender)[0]).first()
+        owner = tx.query(_BY_ALIAS, alias=aliases_of(sender)[0]).first()
         if owner is None or owner.id != holder.id:
             _forget_phone(tx, sender.phone)
             tx.update(contacts, holder.contact_id, phone=None)
@@ -43,7 +43,7 @@ def release_recycled_phone(tx: Tx, channel: str, sender: Address) -> None:
 
 
 def renumber(tx: Tx, old: Address, new: Address) -> int:
-    conversation = _unite(tx, _aliases(old) + _aliases(new))
+    conversation = _unite(tx, aliases_of(old) + aliases_of(new))
     phone = new.phone or conversation.phone
     if conversation.phone and phone_key(conversation.phone) != phone_key(phone):
         _forget_phone(tx, conversation.phone)  # it will be given to a stranger
@@ -61,7 +61,7 @@ def _forget_phone(tx: Tx, phone: str) -> None:
     tx.change(aliases.delete().where(aliases.c.business_id == tx.business, alias))
 
 
-def _aliases(address: Address) -> list[str]:
+def aliases_of(address: Address) -> list[str]:
     user = [f"user:{address.user_id}"] if address.user_id else []
     return [*user, phone_key(address.phone)] if address.phone else user
 

@@ -36,7 +36,7 @@ class Claimed:
     errand: Errand
 
 
-def enqueue(tx: Tx, kind: str, lane: object, **payload: Any) -> None:
+def enqueue(tx: Tx, kind: str, lane: object, payload: dict[str, Any]) -> None:
     """Nothing is stored for a kind that this installation has no handler for."""
     if kind in tx.errand_kinds:
         tx.insert(

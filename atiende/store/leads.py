@@ -36,12 +36,12 @@ def edit(tx: Tx, contact: int, changes: dict[str, Any]) -> None:
     if changes:
         tx.update(contacts, contact, **changes)
         if changes.get("stage") or row.stage:
-            errands.enqueue(tx, CRM, contact, contact=contact)
+            errands.enqueue(tx, CRM, contact, {"contact": contact})
 
 
 def note(tx: Tx, contact: int, **what: Any) -> None:
     """Tell an outside CRM of a booking or a hand-off."""
-    errands.enqueue(tx, CRM, contact, contact=contact, at=tx.now.isoformat(), **what)
+    errands.enqueue(tx, CRM, contact, {"contact": contact, "at": tx.now.isoformat(), **what})
 
 
 def lead_of(tx: Tx, contact: int) -> Lead:

@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, select
 from atiende.booking.availability import Wish, held_until, place
 from atiende.business.model import Business
 from atiende.domain.bookings import Booking, Refused, Slot, Taken
-from atiende.domain.effects import Book, Cancel, Move, Proposal, SaveLead
+from atiende.domain.effects import Book, Cancel, Change, Move, SaveLead
 from atiende.store import leads
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.tables import bookings, resources
@@ -79,7 +79,7 @@ def standing(tx: Tx, contact: int) -> tuple[Booking, ...]:
     return tuple(map(_booking, tx.query(_OF_CONTACT, contact=contact)))
 
 
-def apply(tx: Tx, business: Business, contact: int, proposal: Proposal) -> None:
+def apply(tx: Tx, business: Business, contact: int, proposal: Change) -> None:
     """Write exactly what the customer agreed to, or raise `Refused`."""
     match proposal:
         case Book(slot=slot, guest=guest):

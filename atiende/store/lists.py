@@ -8,7 +8,15 @@ from sqlalchemy import Select, Table, case, select
 
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.outbox import State
-from atiende.store.tables import alerts, bookings, contacts, conversations, messages, outbox
+from atiende.store.tables import (
+    alerts,
+    bookings,
+    contacts,
+    conversations,
+    messages,
+    outbox,
+    questions,
+)
 
 # A message sent in several parts has got as far as its slowest one.
 _SLOWEST_PART = (
@@ -22,6 +30,7 @@ _SLOWEST_PART = (
 _PERSON = (contacts.c.name, contacts.c.phone)
 _QUERIES: dict[Table, Select[*tuple[Any, ...]]] = {
     alerts: select(alerts, alerts.c.cleared_at.is_(None).label("open")),
+    questions: select(questions),
     bookings: select(bookings, *_PERSON).join(contacts),
     contacts: select(
         contacts,

@@ -143,6 +143,16 @@ outbox = _numbered(
     _partial("outbox_open", "conversation_id", "id", where="due_at IS NOT NULL"),
 )
 
+questions = _numbered(
+    "questions",
+    Column("key", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("times", Integer, nullable=False),
+    Column("conversation_id", Id, ForeignKey("conversations.id", ondelete="SET NULL")),
+    Column("asked_at", Instant, nullable=False),
+    Index("questions_once", "business_id", "key", unique=True),
+)
+
 errands = _numbered(
     "errands",
     Column("kind", Text, nullable=False),

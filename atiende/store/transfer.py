@@ -12,7 +12,7 @@ from atiende.business.model import Business
 from atiende.business.tables.people import Appointment, Person
 from atiende.domain.dialogue import Dialogue
 from atiende.store import ledger
-from atiende.store.contacts import _aliases, conversation_of
+from atiende.store.contacts import aliases_of, conversation_of
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.tables import aliases, bookings, contacts, conversations, messages
 
@@ -71,10 +71,10 @@ def stream(tx: Tx, kind: str) -> Iterable[Record]:
 def save_contacts(tx: Tx, people: Sequence[Person]) -> Counter[str]:
     """An empty cell erases nothing, and nobody is opted back in."""
     known = {row.alias: row for row in tx.query(_KNOWN)}
-    new = [person for person in people if _aliases(person.address)[0] not in known]
+    new = [person for person in people if aliases_of(person.address)[0] not in known]
     tally = Counter(new=len(new))
     for person in people:
-        if row := known.get(_aliases(person.address)[0]):
+        if row := known.get(aliases_of(person.address)[0]):
             changes: dict[str, Any] = {
                 name: value for name, value in person.details.items() if getattr(row, name) != value
             }
@@ -104,7 +104,7 @@ def _create(tx: Tx, people: Sequence[Person]) -> None:
     ).all()
     tx.connection.execute(
         aliases.insert().values(business_id=tx.business),
-        [{"alias": _aliases(by_key[key].address)[0], "contact_id": row} for row, key in added],
+        [{"alias": aliases_of(by_key[key].address)[0], "contact_id": row} for row, key in added],
     )
     empty = {"dialogue": Dialogue().model_dump_json(), "handler": "bot", "version": 0}
     tx.connection.execute(

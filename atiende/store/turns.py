@@ -7,11 +7,30 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, or_, select
 
 from atiende.business.model import Business
-from atiende.domain.effects import Effect, Flag, HandOff, SaveLead, SetOptOut
+from atiende.domain.effects import (
+    Act,
+    Effect,
+    Flag,
+    HandOff,
+    Offer,
+    SaveLead,
+    SetOptOut,
+    Unanswered,
+)
 from atiende.domain.errors import AtiendeError
 from atiende.domain.messages import Address, Reply
 from atiende.domain.turn import Customer, Outcome, Situation
-from atiende.store import contacts, handoffs, inbox, leads, ledger, outbox, tables
+from atiende.store import (
+    contacts,
+    errands,
+    handoffs,
+    inbox,
+    leads,
+    ledger,
+    outbox,
+    questions,
+    tables,
+)
 from atiende.store.database import BUSINESS, LEASE, NotFound, Record, Tx
 from atiende.store.dialogues import dialogue_of
 from atiende.store.flags import flag
@@ -154,6 +173,10 @@ def _apply(tx: Tx, business: Business, conversation: Record, effect: Effect) -> 
                 outbox.withdraw(tx, conversation.id)
         case SaveLead():
             leads.save(tx, conversation.contact_id, effect)
+        case Unanswered(question=question):
+            questions.record(tx, conversation.id, question)
+        case (Act() as act) | Offer(act=act):
+            errands.enqueue(tx, f"agent:{act.agent}", conversation.contact_id, act.payload)
         case _:
             ledger.apply(tx, business, conversation.contact_id, effect)
 

@@ -125,7 +125,7 @@ async def connect_model(settings: Settings) -> AsyncIterator[Endpoint | None]:
             reasoning_effort=settings.model_reasoning_effort or ("none" if reasons else None),
             store=False if official else None,
             use_responses_api=False,
-            max_completion_tokens=500,
+            max_completion_tokens=700,
             timeout=settings.model_timeout_seconds,
             max_retries=0,
             http_async_client=http,

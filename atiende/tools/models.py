@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from langchain_core.language_models import BaseChatModel
+
 from atiende.settings import Settings
 from atiende.tools.endpoint import Endpoint, connect_model
 from atiende.tools.speech import Transcriber, connect_transcriber
@@ -16,6 +18,8 @@ class Models:
 
 
 @asynccontextmanager
-async def connect_models(settings: Settings) -> AsyncIterator[Models]:
+async def connect_models(
+    settings: Settings, own: BaseChatModel | None = None
+) -> AsyncIterator[Models]:
     async with connect_model(settings) as chat, connect_transcriber(settings) as transcriber:
-        yield Models(chat, transcriber)
+        yield Models(Endpoint(own, settings) if own else chat, transcriber)

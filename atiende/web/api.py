@@ -25,6 +25,7 @@ from atiende.web.schemas import (
     Listing,
     MessageView,
     NewBooking,
+    QuestionView,
     StaffReply,
     View,
 )
@@ -85,6 +86,11 @@ async def describe(request: Request) -> dict[str, Any]:
 @router.get("/alerts")
 async def list_alerts(desk: TheDesk, paging: Paged, open: bool | None = None) -> Listing[AlertView]:
     return await _list(desk, AlertView, tables.alerts, paging, open=open)
+
+
+@router.get("/questions")
+async def list_unanswered_questions(desk: TheDesk, paging: Paged) -> Listing[QuestionView]:
+    return await _list(desk, QuestionView, tables.questions, paging)
 
 
 @router.get("/bookings")

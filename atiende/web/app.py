@@ -9,8 +9,8 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from atiende.business.model import Business
 from atiende.domain.errors import AtiendeError
+from atiende.graph.team import Team
 from atiende.runtime.desk import Desk, system_clock
 from atiende.runtime.providers import Providers, connect_providers
 from atiende.runtime.staff import NotAllowed
@@ -51,13 +51,13 @@ def create_app(desk: Desk, providers: Providers, settings: Settings) -> FastAPI:
 
 @asynccontextmanager
 async def open_app(
-    business: Business, database: Database, settings: Settings, clock: Clock = system_clock
+    team: Team, database: Database, settings: Settings, clock: Clock = system_clock
 ) -> AsyncIterator[FastAPI]:
     async with (
         ClientSession(connector=TCPConnector(limit=0)) as http,
         connect_models(settings) as models,
     ):
-        providers = connect_providers(settings, http, clock)
-        desk = Desk(business, database, settings, providers.channels, models, clock, providers.crm)
+        providers = connect_providers(team, settings, http, clock)
+        desk = Desk(team, database, settings, providers.channels, models, clock, providers.crm)
         async with desk.open():
             yield create_app(desk, providers, settings)

@@ -124,6 +124,13 @@ class AlertView(View):
     cleared_at: datetime | None
 
 
+class QuestionView(View):
+    text: str
+    times: int
+    conversation_id: int | None = Field(description="Where it was last asked")
+    asked_at: datetime
+
+
 class MessageView(View):
     author: Author
     kind: str

@@ -9,18 +9,9 @@ from atiende.domain.dialogue import Dialogue
 from atiende.domain.effects import Cancel
 from atiende.domain.messages import Address, Incoming
 from atiende.domain.turn import Situation
-from atiende.graph.team import Team
-from tests.support.talk import LUCIA, business_named
+from tests.support.talk import LUCIA, team_named
 
 NOW = datetime(2027, 3, 2, 15, tzinfo=UTC)  # a Tuesday morning at the studio
-
-
-class NoRecords:
-    async def taken(self, resources, start, end):
-        return []
-
-    async def history(self, limit):
-        return []
 
 
 def message(text, kind="text", days_ago=0):
@@ -28,10 +19,10 @@ def message(text, kind="text", days_ago=0):
 
 
 async def last_outcome(*bursts):
-    team, dialogue = Team(business_named("studio")), Dialogue()
+    team, dialogue = (team_named("studio")), Dialogue()
     for burst in bursts:
         situation = Situation(NOW, tuple(burst), dialogue=dialogue, seen_question=dialogue.asked)
-        outcome = await team.take_turn(situation, NoRecords())
+        outcome = await team.take_turn(situation, team.context.records)
         dialogue = outcome.dialogue
     return outcome
 
@@ -62,7 +53,7 @@ async def test_a_date_counts_from_its_own_message(yesterday, today, day):
 
 
 def test_a_turn_that_runs_again_cannot_write():
-    context = Team(business_named("studio")).context(NoRecords())
+    context = team_named("studio").context
     turn = Turn(context, Situation(NOW, (message("sí"),), refusal="taken"), Draft(Dialogue()))
     with pytest.raises(RuntimeError, match="may only offer"):
         turn.do(Cancel(bookings=()))

@@ -12,7 +12,7 @@ from sqlalchemy import select
 from atiende.store import tables
 from atiende.store.database import Database
 from atiende.web.app import open_app
-from tests.support.talk import LUCIA, business_named, settings_from
+from tests.support.talk import LUCIA, settings_from, team_named
 
 TOKEN = "test-api-token"
 MONDAY = datetime.fromisoformat("2027-03-01T10:00-05:00")
@@ -43,7 +43,8 @@ async def eventually(check, seconds=10):
 
 class Front:
     def __init__(self, business, fake, env, colleague=None):
-        self.business = business_named(business)
+        self.team = team_named(business)
+        self.business = self.team.business
         self.fake = fake
         self.env = env
         self.clock = fake.clock = colleague.clock if colleague else Clock()
@@ -57,9 +58,7 @@ class Front:
         settings = settings_from(self.fake.env | defaults | {"SEND_PER_SECOND": 1000} | self.env)
         database = stack.enter_context(closing(Database(self.env["DATABASE_URL"])))
         database.migrate()
-        app = await stack.enter_async_context(
-            open_app(self.business, database, settings, self.clock)
-        )
+        app = await stack.enter_async_context(open_app(self.team, database, settings, self.clock))
         self.desk = app.state.desk
         config = uvicorn.Config(app, log_config=None, lifespan="off", ws="none")
         config.load()

@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from atiende.business.folder import find_business, load_business
+from atiende.graph.team import Team
 from atiende.runtime.rehearsal import Line, rehearse
 from atiende.settings import Settings
 from atiende.store import tables
@@ -18,6 +19,10 @@ def settings_from(env):
 
 def business_named(name):
     return load_business(name if isinstance(name, Path) else find_business(name))
+
+
+def team_named(name):
+    return Team(name if isinstance(name, Path) else find_business(name))
 
 
 class Talk:
@@ -63,7 +68,7 @@ class Talk:
 
 @asynccontextmanager
 async def open_talk(business="studio", now=MONDAY, **env):
-    async with rehearse(business_named(business), settings_from(env)) as rehearsal:
+    async with rehearse(team_named(business), settings_from(env)) as rehearsal:
         talk = Talk(rehearsal)
         await talk.at(now)
         yield talk

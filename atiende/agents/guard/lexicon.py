@@ -9,7 +9,7 @@ import yaml
 
 from atiende.domain.messages import Language
 from atiende.language.tokens import fold
-from atiende.language.vocabulary import LANGUAGES, Phrases, Tags, _phrases
+from atiende.language.vocabulary import LANGUAGES, Phrases, Tags, phrases_of
 from atiende.tools.knowledge.lexicon import vocabulary_of
 
 _TOKEN = re.compile(
@@ -98,5 +98,5 @@ def _entries(name: str) -> list[tuple[str, str, object]]:
         (phrase, tag, value)
         for tag, entry in yaml.load(source, yaml.CSafeLoader).items()
         for value, listed in (entry.items() if isinstance(entry, dict) else [(True, entry)])
-        for phrase in _phrases(listed)
+        for phrase in phrases_of(listed)
     ]

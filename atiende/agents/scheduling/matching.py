@@ -6,13 +6,14 @@ from atiende.agents.scheduling.times import fits
 from atiende.agents.turn import Turn
 from atiende.domain.bookings import Booking, Slot
 from atiende.domain.commands import Command, When
-from atiende.domain.effects import Book, Cancel, Move, Proposal
+from atiende.domain.effects import Book, Cancel, Move, Offer, Proposal
 
 # The intents that can speak of each kind of proposal.
-_SPEAKS_OF = {
+_SPEAKS_OF: dict[str, set[str]] = {
     "book": {"book", "inform", "choose"},
     "move": {"reschedule", "book", "inform", "choose"},
     "cancel": {"cancel", "inform"},
+    "act": set(),
 }
 
 
@@ -26,6 +27,7 @@ def agrees(turn: Turn, command: Command, proposal: Proposal) -> bool:
     differs = command.shift or command.someone_else or command.bad_day
     if command.intent not in _SPEAKS_OF[proposal.kind] or doubtful or differs:
         return False
+    assert not isinstance(proposal, Offer)
     if isinstance(proposal, Cancel):
         enough = not command.every or len(proposal.bookings) >= min(2, len(turn.bookings))
         same = command.relation != "instead" or not command.when

@@ -19,7 +19,7 @@ from atiende.agents.turn import Specialist, Turn
 from atiende.domain.bookings import Booking
 from atiende.domain.commands import ACCEPT, CONSIDER, STALE, Command, When
 from atiende.domain.dialogue import Choice, Task
-from atiende.domain.effects import Book, Cancel, Move, Proposal
+from atiende.domain.effects import Book, Cancel, Move, Offer, Proposal
 
 _MOST_QUEUED = 3
 _DETAILS = ("inform", "book", "availability")
@@ -114,6 +114,8 @@ def _write(turn: Turn, proposal: Proposal) -> None:
     """The announcement is committed with the effect, or not at all."""
     speaker = turn.speaker
     match proposal:
+        case Offer(done=done):
+            card = done
         case Book(slot=slot, guest=guest) | Move(slot=slot, booking=Booking(guest=guest)):
             card = speaker.card(slot, guest)
             turn.dialogue.written_at, turn.dialogue.written_start = turn.situation.now, slot.start
@@ -126,6 +128,10 @@ def _write(turn: Turn, proposal: Proposal) -> None:
 
 async def consider(turn: Turn, command: Command) -> None:
     choice, task = _chosen(turn, command), turn.dialogue.task
+    if isinstance(choice.proposal, Offer):  # only its agent can word it anew
+        if not turn.draft.todo:
+            await stale(turn, command)
+        return
     assert task is not None
     if turn.open_question is None and choice.proposal:
         turn.say("expired")

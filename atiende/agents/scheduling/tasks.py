@@ -8,7 +8,7 @@ from atiende.agents.turn import Turn
 from atiende.domain.bookings import Booking, Slot
 from atiende.domain.commands import Command
 from atiende.domain.dialogue import Task
-from atiende.domain.effects import Cancel, Proposal
+from atiende.domain.effects import Book, Move, Proposal
 
 _CORRECTION_WINDOW = timedelta(minutes=10)
 MOST_RULED_OUT = 40
@@ -17,7 +17,7 @@ MOST_RULED_OUT = 40
 def task_for(turn: Turn, proposal: Proposal) -> Task:
     """The task that asks for exactly this proposal."""
     task = turn.dialogue.task or Task(intent="book")
-    if isinstance(proposal, Cancel):
+    if not isinstance(proposal, Book | Move):
         return task
     return task.model_copy(update={"when": (exactly(proposal.slot.start, turn.zone),)})
 

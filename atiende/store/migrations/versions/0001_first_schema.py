@@ -201,6 +201,20 @@ def upgrade() -> None:
     op.create_index("messages_thread", "messages", ["conversation_id", "id"])
     op.create_index("messages_unanswered", "messages", ["conversation_id", "unanswered", "id"])
     op.create_table(
+        "questions",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("times", sa.Integer(), nullable=False),
+        sa.Column("conversation_id", Id, nullable=True),
+        sa.Column("asked_at", Instant, nullable=False),
+        sa.ForeignKeyConstraint(["conversation_id"], ["conversations.id"], ondelete="SET NULL"),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("questions_once", "questions", ["business_id", "key"], unique=True)
+    op.create_table(
         "outbox",
         sa.Column("id", Id, nullable=False),
         sa.Column("business_id", sa.Text(), nullable=False),

@@ -1,0 +1,90 @@
+"""The specialist for questions: the model's draft behind the guard, or else a quotation."""
+
+from atiende.agents import handoff
+from atiende.agents.answers.knowledge import Quote
+from atiende.agents.answers.research import research
+from atiende.agents.reception import misunderstand
+from atiende.agents.turn import Specialist, Turn
+from atiende.domain.commands import Command
+from atiende.domain.effects import SaveLead, Unanswered
+
+
+async def answer(turn: Turn, command: Command) -> None:
+    question = command.text or turn.text
+    if command.interest:
+        turn.do(SaveLead(interest=command.interest))
+    if command.answer is not None:
+        turn.draft_reply(command.answer, question, await turn.sources())
+    elif not (command.search and await research(turn, question)):
+        if turn.draft.reading and turn.draft.reading.by_model and not turn.draft.model_failed:
+            admit_ignorance(turn, question)  # the model saw what there is
+        else:
+            await quote(turn, question, command.service)
+    _resume(turn)
+
+
+def _resume(turn: Turn) -> None:
+    if (
+        turn.dialogue.task
+        or turn.dialogue.form
+        or turn.dialogue.awaiting(turn.situation.now) == "confirmation"
+    ):
+        turn.ask_again()
+    elif not turn.draft.asked_anew:
+        turn.dialogue.question = None  # the menu, or an offer of a person, has been passed over
+
+
+async def quote(turn: Turn, question: str, service: str | None = None) -> None:
+    found = await turn.context.knowledge.quote(question, **turn.viewpoint(service))
+    if found is None:
+        admit_ignorance(turn, question)
+        return
+    _say(turn, found)
+
+
+async def guess(turn: Turn, command: Command) -> None:
+    """Words that the local reader cannot place may still be what a passage or a row is about."""
+    unplaced = command.text and not (turn.draft.reading and turn.draft.reading.by_model)
+    if unplaced and (found := await turn.context.knowledge.quote(command.text, **turn.viewpoint())):
+        _say(turn, found)
+        _resume(turn)
+    else:
+        await misunderstand(turn, command)
+
+
+def _say(turn: Turn, found: Quote) -> None:
+    if found.text not in turn.draft.lines:
+        turn.draft.lines.append(found.text)
+    if found.about:
+        turn.do(SaveLead(interest=found.about))
+        turn.dialogue.subject = found.about
+
+
+def admit_ignorance(turn: Turn, question: str) -> None:
+    turn.do(Unanswered(question=question))
+    turn.say("no_answer", business=turn.business.name)
+    if turn.draft.model_failed and not (turn.dialogue.task or turn.draft.todo):
+        handoff.hand_off(turn, "unanswered")  # a model might have known, so a person must look
+    elif turn.dialogue.task is None and turn.dialogue.form is None:
+        handoff.offer_person(turn)
+
+
+async def take_lead(turn: Turn, command: Command) -> None:
+    """The desk sells nothing but time, so a buyer is told what is known and offered a person."""
+    lead = SaveLead(name=command.name, email=command.email, interest=command.interest)
+    if command.email or command.name:
+        turn.say("lead.saved")
+    else:
+        found = await turn.context.knowledge.quote(command.text or turn.text, **turn.viewpoint())
+        if found:
+            turn.draft.lines.append(found.text)
+        interest = command.interest or (found and found.about) or turn.dialogue.subject
+        lead = SaveLead(stage="qualified", interest=interest, notes=turn.text[:300])
+    turn.do(lead)
+    if turn.dialogue.task or command.email or command.name:
+        _resume(turn)
+    else:
+        handoff.offer_person(turn, "lead.ask_person")
+
+
+ANSWERS: dict[str, Specialist] = {"question": answer, "lead": take_lead, "other": guess}

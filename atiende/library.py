@@ -1,0 +1,109 @@
+"""Atiende inside your own program, with no server."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from langchain_core.language_models import BaseChatModel
+
+from atiende.agents.added.agent import Agent
+from atiende.business.folder import find_business
+from atiende.domain.bookings import Slot
+from atiende.domain.dialogue import Awaiting
+from atiende.domain.effects import Effect
+from atiende.domain.messages import Option
+from atiende.domain.turn import Records
+from atiende.graph.team import Team
+from atiende.graph.wiring import Graph, chat_graph
+from atiende.runtime.rehearsal import Line, Rehearsal, rehearse
+from atiende.settings import Settings, load_settings
+from atiende.tools.endpoint import Endpoint
+
+CUSTOMER = "+573005550101"
+
+
+@dataclass(frozen=True, slots=True)
+class TurnResult:
+    text: str  # empty when the desk keeps quiet
+    options: tuple[Option, ...]
+    intent: str | None
+    awaiting: Awaiting | None
+    effects: tuple[Effect, ...]  # already committed
+    bookings: tuple[Slot, ...]  # the customer's, less those cancelled
+    handoff: bool
+    opted_out: bool
+    model_calls: int
+
+
+class FrontDesk:
+    """Runs the server's own turns, and returns each reply in place of sending it."""
+
+    def __init__(self, rehearsal: Rehearsal) -> None:
+        self._rehearsal = rehearsal
+        self.business = rehearsal.business
+
+    async def say(self, *texts: str, sender: str = CUSTOMER, name: str | None = None) -> TurnResult:
+        """Several texts are one burst."""
+        return await self._turn(sender, text=list(texts), name=name)
+
+    async def tap(self, option: Option, *, sender: str = CUSTOMER) -> TurnResult:
+        return await self._turn(sender, tap=option.id)
+
+    async def set_clock(self, now: datetime | str) -> list[tuple[str, str]]:
+        """Stop the clock there. Return what fell due, as recipients and texts."""
+        answer = await self._rehearsal.step(Line.model_validate({"at": now}))
+        return [(reply["to"], reply["text"]) for reply in answer["replies"]]
+
+    async def _turn(self, sender: str, **line: Any) -> TurnResult:
+        answer = await self._rehearsal.step(Line.model_validate({"from": sender, **line}))
+        outcomes, zone = self._rehearsal.outcomes, self.business.zone
+        replies = [outcome.reply for outcome in outcomes if outcome.reply]
+        return TurnResult(
+            text="\n\n".join(reply.text for reply in replies),
+            options=replies[-1].options if replies else (),
+            intent=answer["understood"]["intent"],
+            effects=tuple(effect for outcome in outcomes for effect in outcome.effects),
+            bookings=tuple(
+                Slot(**b | {"start": datetime.fromisoformat(b["start"]).replace(tzinfo=zone)})
+                for b in answer["bookings"]
+            ),
+            **{key: answer[key] for key in ("awaiting", "handoff", "opted_out", "model_calls")},
+        )
+
+
+@asynccontextmanager
+async def open_desk(
+    business: str | Path,
+    *,
+    agents: Sequence[Agent] = (),
+    model: BaseChatModel | None = None,
+    database_url: str | None = None,
+    settings: Settings | None = None,
+    **adapters: Any,
+) -> AsyncIterator[FrontDesk]:
+    """A desk for a business folder or an example. Without `database_url`, nothing is kept."""
+    team = Team(find_business(str(business)), agents, **adapters)
+    settings = settings or load_settings(team.folder)
+    async with rehearse(
+        team, settings, effects=True, chat=model, database_url=database_url
+    ) as rehearsal:
+        yield FrontDesk(rehearsal)
+
+
+def build_graph(
+    business: str | Path,
+    *,
+    agents: Sequence[Agent] = (),
+    model: BaseChatModel | None = None,
+    records: Records | None = None,
+    **adapters: Any,
+) -> Graph:
+    """The compiled graph, over `messages`. It stores nothing: the caller applies its `effects`."""
+    team = Team(find_business(str(business)), agents, **adapters)
+    endpoint = Endpoint(model, load_settings(team.folder)) if model else None
+    return chat_graph(
+        replace(team.context, model=endpoint, records=records or team.context.records)
+    )

@@ -1,0 +1,146 @@
+import json
+import runpy
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from atiende import Agent, AtiendeError, Order
+from atiende.cli import app
+from atiende.graph.team import Team
+from tests.support.front import eventually
+from tests.support.talk import LUCIA, reading
+
+RETURNS = Path(__file__).parents[2] / "examples/returns"
+HEAD = "name: Tienda\ntimezone: America/Bogota\n"
+ADAPTERS = """
+import json
+from atiende import Address, Incoming, Order, Sent
+
+class Shop:
+    async def of(self, phone):
+        return [Order("77", phone, "En camino"), Order("78", "+15550100100", "Ajeno")]
+
+class Sms:
+    name = "sms"
+    sent = []
+    def open(self, delivery):
+        return [Incoming("m1", Address("+573005550101"), text=json.loads(delivery.body))]
+    def split(self, reply): return [reply]
+    async def send(self, to, reply, tag):
+        self.sent.append(reply.text)
+        return Sent(tag)
+    async def show_typing(self, provider_id): pass
+    async def missed(self, since): return []
+    async def download(self, media, max_bytes): return b""
+"""
+
+
+async def nothing(visit, parameters):
+    pass
+
+
+async def test_orders_and_a_channel_can_be_the_users_own(open_front, tmp_path):
+    (tmp_path / "mine.py").write_text(ADAPTERS)
+    (tmp_path / "business.yaml").write_text(
+        HEAD + "adapters: {orders: 'mine.py:Shop', channel: 'mine.py:Sms'}"
+    )
+    front = await open_front(tmp_path)
+    await front.http.post("/sms/whatsapp", json="¿cómo va mi pedido?")
+    [text] = await eventually(lambda: front.team.adapters["channel"].sent)
+    assert "En camino" in text
+    assert "Ajeno" not in text
+
+
+async def test_an_added_agent_enters_the_strict_schema(talk, model):
+    model.answer = lambda body: reading(
+        {"intent": "return", "parameters": {"order": "1043", "reason": None}}
+    )
+    chat = await talk(RETURNS, **model.env)
+    answer = await chat.say("esto no me sirvió para nada, recójanlo")
+    assert (answer["understood"]["intent"], chat.text) == ("return", "¿Por qué quieres devolverlo?")
+    assert "The order's number" in json.dumps(model.requests[0]["response_format"])
+
+
+def test_an_installed_package_adds_its_agent(tmp_path, monkeypatch):
+    shutil.copy(RETURNS / "returns.py", tmp_path / "acme_returns.py")
+    info = tmp_path / "acme-1.dist-info"
+    info.mkdir()
+    (info / "METADATA").write_text("Name: acme\nVersion: 1\n")
+    (info / "entry_points.txt").write_text("[atiende.agents]\nreturns = acme_returns:agent\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    diagram = CliRunner().invoke(app, ["graph", "--business", "studio"]).output
+    del sys.modules["acme_returns"]
+    assert "supervisor -.-> return;" in diagram
+    assert "guard --> supervisor;" in diagram
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "cause"),
+    [
+        ("agents: [absent.py]", "", "No such file"),
+        ("agents: [mine.py]", "x = 1", "holds no agent"),
+        ("agents: [mine.py]", "\n1 / 0", "mine.py:2. ZeroDivisionError"),
+        ("adapters: {orders: mine.py}", "", "must name an object"),
+        ("adapters: {orders: 'mine.py:Shop'}", "class Shop: pass", "lacks of"),
+        ("adapters: {order: 'mine.py:Shop'}", "", "orders"),
+    ],
+)
+def test_code_that_cannot_be_loaded_names_the_cause(tmp_path, line, code, cause):
+    (tmp_path / "mine.py").write_text(code)
+    (tmp_path / "business.yaml").write_text(HEAD + line)
+    with pytest.raises(AtiendeError, match=cause):
+        Team(tmp_path)
+
+
+@pytest.mark.parametrize("intent", ["book", "guard", "Two Words"])
+def test_an_intent_must_be_a_free_name(intent):
+    with pytest.raises(AtiendeError, match=intent):
+        Agent(intent=intent, description="", run=nothing)
+
+
+def test_an_agent_that_crashes_calls_a_person(front_desk):
+    async def crash(visit, parameters):
+        visit.say("Listo")
+        raise RuntimeError
+
+    agent = Agent(intent="gift", description="", examples=["bono regalo"], run=crash)
+    turn = front_desk("studio", agents=[agent]).say("quiero un bono regalo")
+    assert (turn.handoff, "Listo" in turn.text) == (True, False)
+
+
+def test_an_effect_that_fails_is_tried_again_under_the_same_key(front_desk):
+    keys = []
+
+    async def flaky(errand):
+        keys.append(errand.key)
+        assert errand.attempt > 1
+
+    async def run(visit, parameters):
+        visit.do(amount=1)
+
+    agent = Agent(intent="gift", description="", examples=["bono regalo"], run=run, effect=flaky)
+    desk = front_desk("studio", agents=[agent])
+    assert desk.say("bono regalo").text
+    for minute in (1, 2):
+        desk.set_clock(f"2027-03-01T10:0{minute}")
+    assert keys == [keys[0]] * 2
+
+
+def test_an_adapter_may_be_passed_in(front_desk):
+    class Shop:
+        async def of(self, phone):
+            return [Order("77", LUCIA, "En camino")]
+
+    assert "En camino" in front_desk("shop", orders=Shop()).say("¿cómo va mi pedido?").text
+
+
+async def test_the_graph_in_langgraph_json_answers():
+    root = RETURNS.parents[1]
+    file, name = json.loads((root / "langgraph.json").read_text())["graphs"]["atiende"].split(":")
+    graph = runpy.run_path(str(root / file))[name]
+    state = await graph.ainvoke({"messages": [{"role": "user", "content": "¿dónde quedan?"}]})
+    assert "Calle 45" in state["messages"][-1].text
+    assert graph.get_input_jsonschema()["required"] == ["messages"]

@@ -14,6 +14,7 @@ INTENTS = {
     "reschedule": "wants to move or change a booking that already exists",
     "cancel": "wants to cancel a booking that already exists",
     "status": "asks about their own bookings, or says that they will attend one",
+    "waitlist": "wants to be told if a place opens, or to join the waiting list",
     "late": "is running late for a booking",
     "inform": "only gives or corrects details of the request in progress",
     "choose": "picks one of the numbered options by its position",
@@ -88,6 +89,8 @@ class Command(Value):
     relation: Relation | None = None  # to what came before: "mejor…", "y otra…"
     which: When | None = None  # the present time of the booking to move, cancel or look up
     every: bool = False  # "cancela todas"
+    waitlist: bool = False  # what they cancel is their place on the waiting list
+    attending: bool = False  # "ahí estaré"
     choice: int | None = None  # counted from 1; -1 is the last
     guest: str | None = None  # who it is for, when that is not the customer
     text: str = ""  # a question, in the customer's words

@@ -59,6 +59,14 @@ class Option:
 
 
 @dataclass(frozen=True, slots=True)
+class Template:
+    """A message that WhatsApp has approved beforehand. Its buttons are the reply's options."""
+
+    name: str
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Reply:
     """A message for a customer. A few short options become buttons, and more become a list."""
 
@@ -66,3 +74,4 @@ class Reply:
     options: tuple[Option, ...] = ()  # ten at most
     menu: str = ""  # the label of the button that opens a list
     language: Language = "en"
+    template: Template | None = None  # given to a channel only when it must go in place of the text

@@ -102,6 +102,8 @@ period: "{start} to {end}"
 or: " or "
 
 staff:
+  cutoff: "{name} asks for a change past the cut-off."
+  calendar: "The calendar could not be read for {name}."
   agent: "{name} needs someone on the team."
   guard: "The assistant had no reliable answer for {name}."
   unanswered: "{name} asked something that has no answer on file."

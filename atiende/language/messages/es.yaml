@@ -102,6 +102,8 @@ period: "de {start} a {end}"
 or: " o "
 
 staff:
+  cutoff: "{name} pide un cambio fuera de plazo."
+  calendar: "No se pudo leer el calendario para atender a {name}."
   agent: "{name} necesita a una persona del equipo."
   guard: "El asistente no tenía una respuesta confiable para {name}."
   unanswered: "{name} hizo una pregunta sin respuesta."

@@ -102,6 +102,8 @@ period: "das {start} às {end}"
 or: " ou "
 
 staff:
+  cutoff: "{name} pede uma mudança fora do prazo."
+  calendar: "Não foi possível ler o calendário para atender {name}."
   agent: "{name} precisa de alguém da equipe."
   guard: "O assistente não tinha uma resposta confiável para {name}."
   unanswered: "{name} fez uma pergunta sem resposta."

@@ -1,0 +1,37 @@
+# Messages that the desk sends first. Each `template` is also submitted to WhatsApp for approval,
+# so a change here needs a new TEMPLATE_VERSION. A placeholder may not open or close one.
+
+template:
+  reminder: "Te recordamos tu reserva en {business}: {service}, el {when}. ¿Nos confirmas que vienes?"
+  freed: "Se liberó el lugar que esperabas en {business}: {service}, el {when}. Te lo guardamos por ahora (límite: {until}). ¿Lo quieres?"
+  absence: "Lo sentimos: no podremos atender tu reserva en {business}: {service}, el {when}. ¿Buscamos una alternativa?"
+  moved: "Tuvimos que cambiar tu reserva en {business}. Ahora es: {service}, el {when}. ¿Te viene bien?"
+  cancelled: "Lo sentimos: tuvimos que cancelar tu reserva en {business}: {service}, el {when}. ¿Buscamos otro horario?"
+  no_show: "No pudimos verte en tu reserva en {business}: {service}, el {when}. ¿Quieres cambiarla para otro día?"
+  reopen: "Hola, te escribimos de {business} por tu consulta pendiente. Responde a este mensaje para continuar."
+
+notice_button:
+  attend: "Confirmo"
+  move: "Cambiar"
+  cancel: "Cancelar"
+  take: "Sí, lo quiero"
+  pass: "No, gracias"
+  times: "Ver horarios"
+  reply: "Continuar"
+  waitlist: "Lista de espera"
+
+notice:
+  absence: "Lo sentimos: no podremos atender tu reserva de *{service}* del {when}."
+  no_show: "No pudimos verte en tu reserva de *{service}* del {when}."
+  follow_up: "¡Hola! ¿Todavía quieres reservar *{service}*? Si quieres, miro de nuevo qué horarios hay."
+  attending: "¡Gracias por confirmar! Te esperamos:\n\n{booking}"
+  displaced: "Esa reserva necesita un nuevo horario."
+  cutoff: "Como falta poco para tu reserva, ese cambio lo decide el equipo. Por ahora sigue igual."
+  calendar: "Ahora mismo no puedo consultar la agenda, así que todavía no he reservado ni cambiado nada."
+
+waitlist:
+  hint: "También puedo anotarte en la lista de espera."
+  ask_day: "¿Para qué día quieres que te anote en la lista de espera?"
+  joined: "Listo, te anoté en la lista de espera de *{service}* para el {when}. Todavía no tienes reserva: te aviso si se libera un lugar."
+  left: "De acuerdo, ya no estás en la lista de espera."
+  opted_out: "Para avisarte necesito poder escribirte. Responde ALTA y pídemelo de nuevo."

@@ -25,6 +25,14 @@ class Answer:
         return 200 <= self.status < 300
 
 
+class CallRefused(ChannelError):
+    def __init__(self, provider: str, answer: Answer) -> None:
+        self.status = answer.status
+        self.code = (answer.body["error"] or answer.body)["code"].number  # Meta's, or Twilio's
+        code = "" if self.code is None else f", code {self.code}"
+        super().__init__(f"{provider} answered HTTP {answer.status}{code}")
+
+
 class Api:
     def __init__(
         self, http: aiohttp.ClientSession, provider: str, authorization: str, timeout: float
@@ -62,7 +70,7 @@ class Api:
         except (aiohttp.ClientError, TimeoutError, ValueError) as error:
             raise ChannelError(f"{self.provider} did not answer: {type(error).__name__}") from None
         if not answer.ok:
-            raise ChannelError(f"{self.provider} answered HTTP {answer.status}")
+            raise CallRefused(self.provider, answer)
         return answer.body
 
     async def _request(self, method: str, url: str, seconds: float, **arguments: Any) -> Answer:

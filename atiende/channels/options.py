@@ -48,7 +48,7 @@ def numbered_options(reply: Reply) -> str:
 
 
 def split_reply(reply: Reply, limit: int, limit_with_options: int) -> list[Reply]:
-    if not reply.options:
+    if not reply.options and not reply.template:
         return [replace(reply, text=text) for text in split_text(reply.text, limit, limit)]
     *texts, last = split_text(reply.text, limit, limit_with_options)
     return [

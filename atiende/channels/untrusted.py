@@ -38,6 +38,9 @@ class Json:
     def __iter__(self) -> Iterator["Json"]:
         return map(Json, self._value if isinstance(self._value, list) else ())
 
+    def __len__(self) -> int:
+        return len(self._value) if isinstance(self._value, dict | list) else 0
+
     def __bool__(self) -> bool:
         return bool(self._value)
 

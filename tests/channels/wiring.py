@@ -30,6 +30,7 @@ def channel_for(fake, http, **changes):
     settings = {
         "access_token": fake.access_token,
         "phone_number_id": fake.phone_number_id,
+        "business_account_id": fake.account_id,
         "api_base": fake.url,
         "api_version": "v26.0",
     }

@@ -1,6 +1,6 @@
 """Strict stand-ins for the outside services: real HTTP servers on loopback.
 
-They import nothing from the product, so a mistake there is not repeated here.
+They import none of the product's rules, so a mistake there is not repeated here.
 """
 
 from tests.fakes.hubspot import FakeHubSpot

@@ -12,6 +12,7 @@ from uuid import uuid4
 from aiohttp import web
 
 from tests.fakes.meta_rules import BAD_VALUE, INVALID, read_send
+from tests.fakes.meta_templates import MetaTemplates
 from tests.fakes.provider import FakeProvider, Request, is_user_id
 from tests.fakes.server import json_body, require
 
@@ -42,6 +43,10 @@ class FakeMeta(FakeProvider):
         self.path = "/relay/whatsapp" if relay else "/meta/whatsapp"
         self.test_list = None  # as on a test number: the only spellings that may be written to
         self.media_url = None  # where download links point, if not here
+        self.templates = MetaTemplates()
+        self.page_size = 100  # the most that a page holds, whatever is asked
+        self.subscribed = True  # whether an app receives the account's webhooks
+        self.number_status = "CONNECTED"
         self._files = {}
 
     @property
@@ -49,6 +54,7 @@ class FakeMeta(FakeProvider):
         sending = {
             "META_ACCESS_TOKEN": self.access_token,
             "META_PHONE_NUMBER_ID": self.phone_number_id,
+            "META_BUSINESS_ACCOUNT_ID": self.account_id,
             "META_API_BASE": self.url,
         }
         if self.relay:
@@ -58,13 +64,23 @@ class FakeMeta(FakeProvider):
             "META_VERIFY_TOKEN": self.verify_token,
         }
 
+    def approve_templates(self):
+        self.templates.approve_all()
+
+    def review_template(self, name, language, status, reason=""):
+        verdict = {"status": status.upper(), "rejected_reason": reason or "NONE"}
+        self.templates[name, language] |= verdict
+
     # Webhook builders. Those of a customer's message take `name`, `at` and `user_id`.
 
     def text(self, sender, text, **details):
         return self.message(sender, {"type": "text", "text": {"body": text}}, **details)
 
     def tap(self, sender, option_id, title, *, style="button", **details):
-        """`style` is "button" or "list"."""
+        """`style` is "button", "list" or "template"."""
+        if style == "template":
+            button = {"payload": option_id, "text": title}
+            return self.message(sender, {"type": "button", "button": button}, **details)
         kind = f"{style}_reply"
         interactive = {"type": kind, kind: {"id": option_id, "title": title}}
         return self.message(sender, {"type": "interactive", "interactive": interactive}, **details)
@@ -159,6 +175,10 @@ class FakeMeta(FakeProvider):
     def routes(self):
         return [
             web.post(r"/{version:v\d+\.0}/{number}/messages", self._messages),
+            web.get(r"/{version:v\d+\.0}/{account}/message_templates", self._list_templates),
+            web.post(r"/{version:v\d+\.0}/{account}/message_templates", self._create_template),
+            web.get(r"/{version:v\d+\.0}/{account}/subscribed_apps", self._list_apps),
+            web.get(r"/{version:v\d+\.0}/{number:8\d{14}}", self._describe_number),
             web.get(r"/{version:v\d+\.0}/{media_id}", self._describe_file),
             web.get("/files/{media_id}", self._serve_file),
         ]
@@ -177,15 +197,41 @@ class FakeMeta(FakeProvider):
     def _authorize(self, request):
         given = request.headers.get("Authorization")
         require(given == f"Bearer {self.access_token}", 190, "the access token is not valid")
+        account = request.match_info.get("account", self.account_id)
+        number = request.match_info.get("number", self.phone_number_id)
+        require((account, number) == (self.account_id, self.phone_number_id), INVALID, "no such id")
+
+    async def _describe_number(self, request):
+        self._authorize(request)
+        number = {"display_phone_number": self.number, "status": self.number_status}
+        return web.json_response({"id": self.phone_number_id, **_fields(request, number)})
+
+    async def _list_apps(self, request):
+        self._authorize(request)
+        app = {"whatsapp_business_api_data": {"id": "700000000000001", "name": "Front desk"}}
+        return web.json_response({"data": [app] if self.subscribed else []})
+
+    async def _create_template(self, request):
+        self._authorize(request)
+        template = self.templates.create(await json_body(request, INVALID))
+        return web.json_response({key: template[key] for key in ("id", "status", "category")})
+
+    async def _list_templates(self, request):
+        self._authorize(request)
+        start, templates = int(request.query.get("after", 0)), list(self.templates.values())
+        end = start + min(int(request.query.get("limit", 25)), self.page_size)
+        following = self.url + str(request.rel_url.update_query(after=end))
+        paging = {"cursors": {"after": str(end)}} | ({"next": following} if templates[end:] else {})
+        data = [_fields(request, template) for template in templates[start:end]]
+        return web.json_response({"data": data, "paging": paging})
 
     async def _messages(self, request):
         self._authorize(request)
-        require(request.match_info["number"] == self.phone_number_id, INVALID, "no such number")
         body = await json_body(request, INVALID)
         require(body.get("messaging_product") == "whatsapp", INVALID, "messaging_product")
         if "status" in body:
             return self._mark_read(body)
-        message = read_send(body)
+        message = read_send(body, self.templates)
         listed = self.test_list is None or message.to in self.test_list
         require(listed, 131030, "the recipient is not on the list")
         return await self._handle_send(request, message)
@@ -241,6 +287,12 @@ class FakeMeta(FakeProvider):
 
 def _identity(who, user_id):
     return (None, who) if is_user_id(who) else (re.sub(r"\D", "", who), user_id)
+
+
+def _fields(request, node):
+    asked = request.query.get("fields", "").split(",")
+    require(set(asked) <= set(node), INVALID, "no such field")
+    return {name: node[name] for name in asked}
 
 
 def _present(**fields):

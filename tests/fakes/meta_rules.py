@@ -5,7 +5,7 @@ import re
 from tests.fakes.provider import Message, is_user_id, require_text
 from tests.fakes.server import Rejection, require
 
-INVALID, BAD_VALUE, NO_SUCH_TEMPLATE = 100, 131009, 132001
+INVALID, BAD_VALUE = 100, 131009
 _ENVELOPE = {
     "biz_opaque_callback_data",
     "context",
@@ -18,21 +18,23 @@ _ENVELOPE = {
 }
 
 
-def read_send(body):
+def read_send(body, templates):
     try:
-        return _read(body)
-    except (KeyError, TypeError, AttributeError) as error:
+        return _read(body, templates)
+    except (KeyError, TypeError, AttributeError, ValueError) as error:
         raise Rejection(INVALID, f"a field is missing or of the wrong type: {error!r}") from error
 
 
-def _read(body):
+def _read(body, templates):
     kind, tag = body["type"], body.get("biz_opaque_callback_data")
     require(body.get("recipient_type", "individual") == "individual", INVALID, "recipient_type")
     require(set(body) <= {*_ENVELOPE, kind}, INVALID, "an unexpected field")
-    require(kind != "template", NO_SUCH_TEMPLATE, "no template is approved")
-    require(kind in ("text", "interactive"), INVALID, "an unknown type")
+    require(kind in ("text", "interactive", "template"), INVALID, "an unknown type")
     if tag is not None:
         require_text(tag, 512, INVALID, "biz_opaque_callback_data")
+    if kind == "template":
+        text, options = templates.fill_in(body["template"])
+        return Message(_recipient(body), text, options, kind, tag, body, body["template"]["name"])
     if kind == "text":
         require_text(body["text"]["body"], 4096, INVALID, "the body")
         return Message(_recipient(body), body["text"]["body"], [], "text", tag, body)

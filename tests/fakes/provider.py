@@ -35,9 +35,10 @@ class Message:
     to: str  # "+" and digits, or a user id
     text: str
     options: list[tuple[str, str]]  # id and title
-    kind: str  # text, buttons or list
+    kind: str  # text, buttons, list or template
     tag: str | None
     raw: dict = field(repr=False)  # the JSON or form as received
+    template: str | None = None  # its name
     id: str | None = None
     at: float | None = None  # time.perf_counter() when it was accepted
     error: int | None = None  # the code of its failed receipt, if it will never be delivered
@@ -136,6 +137,16 @@ class FakeProvider(Server):
         at = at or self.clock()
         self._last_written[person(who)] = max(at, self._last_written.get(person(who), at))
 
+    # Templates
+
+    def approve_templates(self):
+        """Make all of the product's templates available, submitted or not."""
+        raise NotImplementedError
+
+    def review_template(self, name, language, status, reason=""):
+        """WhatsApp's verdict on one that it has: "approved", "rejected", "paused"…"""
+        raise NotImplementedError
+
     # Faults. Each takes `to`, `text` and `times` (math.inf for always); a send meets the first
     # that matches it.
 
@@ -220,8 +231,8 @@ class FakeProvider(Server):
 
     def _accept(self, message, error):
         written = self._last_written.get(person(message.to))
-        in_window = written and self.clock() - written < WINDOW
-        message.error = error or (None if in_window else self.WINDOW_CLOSED)
+        allowed = message.template or (written and self.clock() - written < WINDOW)
+        message.error = error or (None if allowed else self.WINDOW_CLOSED)
         message.id, message.at = self._new_id(), time.perf_counter()
         with self._arrival:
             self.sent.append(message)

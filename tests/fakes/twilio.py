@@ -10,7 +10,9 @@ from aiohttp import web
 
 from tests.fakes.provider import Message, is_user_id, require_text
 from tests.fakes.server import Server, json_body, require
+from tests.fakes.templates import product_templates
 from tests.fakes.twilio_content import INVALID, check_resource, fill_in
+from tests.fakes.twilio_templates import UNSUBMITTED, Approvals, resource_for
 from tests.fakes.twilio_webhooks import TwilioWebhooks, new_sid
 
 _STATUS_OF_CODE = {20003: 401, 20403: 403, 20404: 404, 20429: 429, 20500: 500, 20503: 503}
@@ -42,6 +44,10 @@ class FakeTwilio(TwilioWebhooks):
         super().__init__()
         self.content_enabled = True
         self.contents = {}  # Content resources by SID
+        self.approvals = Approvals()
+        self.account_status = "active"
+        self.sender_status = "ONLINE"
+        self.sender_webhook = ""  # as typed in the console
         self.variable_limit = 1600  # one of Twilio's older pages says 255
         self.page_size = 1000  # the most that a page holds, whatever is asked
         self.file_host = FileHost()
@@ -64,6 +70,18 @@ class FakeTwilio(TwilioWebhooks):
             "TWILIO_API_BASE": self.url,
         }
 
+    def approve_templates(self):
+        for draft in product_templates():
+            resource = self._find(draft.name, draft.language) or self._store(resource_for(draft))
+            if resource["sid"] not in self.approvals:
+                name = f"{draft.name}_{resource['sid']}".lower()
+                self.approvals.request(resource, {"name": name, "category": "UTILITY"})
+            self.approvals[resource["sid"]]["status"] = "approved"
+
+    def review_template(self, name, language, status, reason=""):
+        verdict = {"status": status, "rejection_reason": reason}
+        self.approvals[self._find(name, language)["sid"]] |= verdict
+
     def routes(self):
         messages = "/2010-04-01/Accounts/{account}/Messages"
         return [
@@ -73,6 +91,10 @@ class FakeTwilio(TwilioWebhooks):
             web.get(messages + "/{sid}/Media/{media_sid}", self._redirect_to_file),
             web.post("/v1/Content", self._create_content),
             web.get("/v1/Content", self._list_contents),
+            web.get("/v1/ContentAndApprovals", self._list_contents),
+            web.post("/v1/Content/{sid}/ApprovalRequests/whatsapp", self._request_approval),
+            web.get("/2010-04-01/Accounts/{account}.json", self._describe_account),
+            web.get("/v2/Channels/Senders", self._list_senders),
             web.post("/v3/Indicators/Typing.json", self._show_typing),
         ]
 
@@ -87,6 +109,21 @@ class FakeTwilio(TwilioWebhooks):
         require(request.headers.get("Authorization") == f"Basic {secret}", 20003, "authenticate")
         account = request.match_info.get("account", self.account_sid)
         require(account == self.account_sid, 20404, "no such account")
+
+    async def _describe_account(self, request):
+        self._authorize(request)
+        account = {"sid": self.account_sid, "status": self.account_status, "type": "Full"}
+        return web.json_response(account | {"auth_token": self.auth_token})
+
+    async def _list_senders(self, request):
+        self._authorize(request)
+        require(request.query.get("Channel") == "whatsapp", INVALID, "Channel is required")
+        sender = {
+            "sender_id": f"whatsapp:{self.number}",
+            "status": self.sender_status,
+            "webhook": {"callback_url": self.sender_webhook},
+        }
+        return web.json_response({"senders": [sender], "meta": {"next_page_url": None}})
 
     # Messages
 
@@ -106,7 +143,13 @@ class FakeTwilio(TwilioWebhooks):
             require(valid, 21609, "StatusCallback is not a valid URL")
         tag = next((value for _, value in parse_qsl(callback.query)), None)
         kind, text, options = self._read_content(form)
-        return await self._handle_send(request, Message(to, text, options, kind, tag, form))
+        message = Message(to, text, options, kind, tag, form)
+        if resource := self.contents.get(form.get("ContentSid")):
+            message.template = self.approvals.template_of(
+                resource, form.get("ContentVariables", "{}")
+            )
+            message.kind = "template" if message.template else kind
+        return await self._handle_send(request, message)
 
     def _read_content(self, form):
         if "ContentSid" not in form:
@@ -193,16 +236,33 @@ class FakeTwilio(TwilioWebhooks):
     async def _create_content(self, request):
         self._authorize(request)
         require(self.content_enabled, 20403, "Content is switched off")
-        resource = await json_body(request, INVALID)
+        return web.json_response(self._store(await json_body(request, INVALID)), status=201)
+
+    def _store(self, resource):
         check_resource(resource)
         resource["sid"] = new_sid("HX")
         self.contents[resource["sid"]] = resource
-        return web.json_response(resource, status=201)
+        return resource
+
+    def _find(self, name, language):
+        named = (r for r in self.contents.values() if r["friendly_name"] == name)
+        return next((resource for resource in named if resource["language"] == language), None)
+
+    async def _request_approval(self, request):
+        self._authorize(request)
+        resource = self.contents.get(request.match_info["sid"])
+        require(resource, 20404, "no such content")
+        approval = self.approvals.request(resource, await json_body(request, INVALID))
+        return web.json_response(approval, status=201)
 
     async def _list_contents(self, request):
         self._authorize(request)
         require(self.content_enabled, 20403, "Content is switched off")
         page, following = self._page(request, list(self.contents.values()))
+        if request.path.endswith("Approvals"):
+            page = [
+                r | {"approval_requests": self.approvals.get(r["sid"], UNSUBMITTED)} for r in page
+            ]
         meta = {"key": "contents", "next_page_url": following and self.url + following}
         return web.json_response({"contents": page, "meta": meta})
 

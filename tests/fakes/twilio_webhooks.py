@@ -36,9 +36,11 @@ class TwilioWebhooks(FakeProvider):
         return self.message(sender, {"MessageType": "text", "Body": text}, **details)
 
     def tap(self, sender, option_id, title, *, style="button", **details):
-        """`style` is "button", "list", or "bare" for a row that comes with no field of its own."""
+        """`style` is "button", "list", "template", or "bare" for a row with no field of its own."""
+        button = {"Body": title, "ButtonText": title, "ButtonPayload": option_id}
         fields = {
-            "button": {"Body": title, "ButtonText": title, "ButtonPayload": option_id},
+            "button": button,
+            "template": button | {"MessageType": "button"},
             "list": {"Body": option_id, "ListId": option_id, "ListTitle": title},
             "bare": {"Body": option_id},
         }[style]

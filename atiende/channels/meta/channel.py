@@ -12,6 +12,7 @@ from atiende.channels.api import Api
 from atiende.channels.downloads import Downloader, FileMissing, FileTooLarge
 from atiende.channels.failures import Refused
 from atiende.channels.meta.errors import NOT_ON_TEST_LIST, classify
+from atiende.channels.meta.templates import MetaTemplates, template_content
 from atiende.channels.options import fits_buttons, fitted_options, menu_label, split_reply
 from atiende.domain.channel import ChannelError, Sent
 from atiende.domain.messages import Address, Incoming, Media, Reply
@@ -36,6 +37,7 @@ class MetaChannel:
         api_base: str,
         api_version: str,
         messaging_account_id: str | None = None,
+        business_account_id: str | None = None,
         timeout: float = 10,
     ) -> None:
         self._api = Api(http, "Meta", f"Bearer {access_token}", timeout)
@@ -48,6 +50,8 @@ class MetaChannel:
         self._files = Downloader(
             self._api, home=api_base, hosts=_FILE_HOSTS, hosts_need_credentials=True
         )
+        account_url = f"{self._root}/{business_account_id}" if business_account_id else None
+        self.templates = MetaTemplates(self._api, account_url) if account_url else None
 
     def split(self, reply: Reply) -> list[Reply]:
         return split_reply(reply, _BODY, _BODY_WITH_BUTTONS if fits_buttons(reply) else _BODY)
@@ -105,6 +109,8 @@ class MetaChannel:
 
 
 def _content(reply: Reply) -> dict[str, Any]:
+    if reply.template:
+        return template_content(reply, reply.template)
     if not reply.options:
         return {"type": "text", "text": {"body": reply.text, "preview_url": False}}
     options = fitted_options(reply)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from atiende.channels.failures import ErrorTable
+from atiende.channels.templates import NOT_APPROVED
 from atiende.domain.channel import Failure
 
 NOT_ON_TEST_LIST = 131030
@@ -24,7 +25,7 @@ _ERRORS = ErrorTable(
         ("rejected", "the message is not valid"): (100, 131008, 131009, 131051, 135000),
         ("rejected", "the file was refused"): (131052, 131053),
         ("rejected", "the template's values are not valid"): (132000, 132005, 132012),
-        ("rejected", "the template is missing or stopped"): (132001, 132007, 132015, 132016),
+        ("rejected", NOT_APPROVED): (132001, 132007, 132015, 132016),
         ("connection", "the access token is wrong or has expired"): (0, 190),
         ("connection", "the access token lacks a permission"): (3, 10, 131005, *range(200, 300)),
         ("connection", "Meta has restricted the account"): (368, 131031, 131048, 131064),

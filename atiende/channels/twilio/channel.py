@@ -15,12 +15,14 @@ from atiende.channels.api import Api
 from atiende.channels.downloads import Downloader, FileMissing
 from atiende.channels.failures import Refused
 from atiende.channels.options import numbered_options, split_reply
+from atiende.channels.templates import NOT_APPROVED
 from atiende.channels.text import width
 from atiende.channels.twilio.addresses import PREFIX, sender_phone, webhook_url
 from atiende.channels.twilio.content import ContentLibrary, content_for
 from atiende.channels.twilio.errors import CONTENT_GONE, UNDELIVERABLE, classify
 from atiende.channels.twilio.history import received_since
-from atiende.domain.channel import ChannelError, Sent
+from atiende.channels.twilio.templates import TwilioTemplates
+from atiende.domain.channel import ChannelError, Failure, SendFailed, Sent
 from atiende.domain.messages import Address, Incoming, Media, Reply
 
 log = structlog.get_logger()
@@ -55,6 +57,7 @@ class TwilioChannel:
         self._account_url = f"{host('api')}/2010-04-01/Accounts/{account_sid}"
         self._typing_url = f"{host('messaging')}/v3/Indicators/Typing.json"
         self._library = ContentLibrary(self._api, host("content"))
+        self.templates = TwilioTemplates(self._api, host("content"))
         self._files = Downloader(
             self._api, home=f"{self._account_url}/", hosts=_FILE_HOSTS, hosts_need_credentials=False
         )
@@ -72,6 +75,9 @@ class TwilioChannel:
             "StatusCallback": webhook_url(self._public_url, tag),
             "ValidityPeriod": str(_QUEUE_SECONDS),
         }
+        if reply.template:
+            content = await self.templates.form(reply, reply.template)
+            return await self._send_template(envelope | content, deadline)
         if not reply.options:
             return await self._post({**envelope, "Body": reply.text}, deadline)
         if sent := await self._send_content(envelope, reply, deadline):
@@ -79,6 +85,15 @@ class TwilioChannel:
         return await self._post(
             {**envelope, "Body": reply.text + numbered_options(reply)}, deadline
         )
+
+    async def _send_template(self, form: dict[str, str], deadline: float) -> Sent:
+        try:
+            return await self._post(form, deadline)
+        except Refused as refusal:
+            if refusal.code not in CONTENT_GONE:
+                raise
+        self.templates.forget()
+        raise SendFailed(Failure("rejected", f"Twilio: {NOT_APPROVED}"))
 
     async def _send_content(
         self, envelope: dict[str, str], reply: Reply, deadline: float

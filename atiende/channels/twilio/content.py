@@ -13,6 +13,7 @@ import structlog
 
 from atiende.channels.api import Api
 from atiende.channels.options import fits_buttons, fitted_options, menu_label
+from atiende.channels.templates import language_code
 from atiende.channels.twilio.paging import read_pages
 from atiende.domain.channel import ChannelError
 from atiende.domain.messages import Reply
@@ -60,7 +61,7 @@ def content_for(reply: Reply) -> Content | None:
         return None
     # Resources outlive this code: a change to a shape needs a new version in its name.
     name = f"atiende_{shape}_{len(options)}_{reply.language}_v1"
-    return Content(name, "pt_BR" if reply.language == "pt" else reply.language, types, variables)
+    return Content(name, language_code(reply.language), types, variables)
 
 
 class ContentLibrary:

@@ -1,6 +1,7 @@
 """Twilio's error codes. Any of them may come in a response or in a later status callback."""
 
 from atiende.channels.failures import ErrorTable
+from atiende.channels.templates import NOT_APPROVED
 
 CONTENT_GONE = (20404, 21655)
 _UNREACHABLE = (21211, 63003, 63014, 63024, 63031, 63032)
@@ -24,7 +25,7 @@ classify = ErrorTable(
         ("rejected", "the message is not valid"): (21602, 21617, 21910, 63005, 63021, 63030),
         ("rejected", "the content or its values are not valid"): (21654, 21655, 21656, 63028),
         ("rejected", "the file was refused"): (21620, 63019, 63034),
-        ("rejected", "the template is missing or stopped"): (63027, 63040, 63041, 63042),
+        ("rejected", NOT_APPROVED): (63027, 63040, 63041, 63042),
         ("connection", "the account SID or the auth token is wrong"): (20003,),
         ("connection", "TWILIO_WHATSAPP_FROM is not a sender of this account"): (63002, 63007),
         ("connection", "the sender's link with Meta needs mending"): (63001, 63020),

@@ -13,6 +13,7 @@ from collections.abc import Sequence
 
 from atiende.language.clauses import ANSWERS, DETAILS, VERBS, Clause
 from atiende.language.terms import Cue, Term, beside
+from atiende.language.waiting import waiting_act
 
 OURS = ("booking", "service", "resource")
 _TASKS = {"cancel": "cancel", "move": "reschedule", "book": "book"}
@@ -29,10 +30,12 @@ def acts_of(clauses: Sequence[Clause], cue: Cue) -> list[str]:
 
 
 def _act(clause: Clause, cue: Cue) -> str:
-    if phrase := _set_phrase(clause):
+    if phrase := waiting_act(clause) or _set_phrase(clause):
         return phrase
     if _is_off_topic(clause):
         return "off_topic"
+    if _would_buy(clause):
+        return "lead"
     if (verb := _verb(clause)) is not None:
         if _is_about_the_verb(clause, verb):
             return "question"
@@ -61,6 +64,13 @@ def _is_off_topic(clause: Clause) -> bool:
     if beside(clause.terms, clause.find(*VERBS), 1, "my", "every").has("foreign"):
         return True
     return not clause.has(*OURS, "inquiry", "ask", "have")
+
+
+def _would_buy(clause: Clause) -> bool:
+    """A service is booked and not bought, and "¿dónde compro?" only asks."""
+    if not clause.has("buy") or clause.has("service", "booking", "ask", "payment", "cancel"):
+        return False
+    return clause.find("buy") < clause.find("not", "unwanted", "if", "what_time")
 
 
 def _verb(clause: Clause) -> int | None:

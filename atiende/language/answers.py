@@ -23,6 +23,8 @@ def answer_in(clauses: Sequence[Clause], acts: Sequence[str], cue: Cue) -> str |
     if "no" in heard:
         # "No, está bien" and "creo que no" leave it open; "sí... no, mejor no" does not.
         return "hesitate" if {"yes", "agree"} & {*heard[heard.index("no") :]} else "no"
+    if cue.topic == "proposal" and not cue.cancelling and _just_wants_it(clauses):
+        return "yes"
     if unsure and not any(clause.has(*DETAILS) for clause in clauses):
         return "hesitate" if {*acts} <= {"nothing", "unknown"} else None
     if "yes" in heard or "agree" in heard:
@@ -36,6 +38,13 @@ def answer_in(clauses: Sequence[Clause], acts: Sequence[str], cue: Cue) -> str |
     if {*acts} == {"nothing"} and _takes_leave(clauses):
         return "ok"
     return "yes" if cue.topic in _CONSENT_TOPICS and bare else "ok"
+
+
+def _just_wants_it(clauses: Sequence[Clause]) -> bool:
+    """ "Eu quero" has no object but what was read back."""
+    terms = [term for clause in clauses for term in clause.terms]
+    rest = [term for term in terms if not term.has("take_it", "me", "courtesy", "thanks", "pause")]
+    return not rest and any(t.has("take_it") for t in terms)
 
 
 def _takes_leave(clauses: Sequence[Clause]) -> bool:
@@ -87,7 +96,15 @@ def reconcile(
     if requests:
         return requests
     pleasantry = _pleasantry(answer, said, cue)
-    return [Command(intent=pleasantry)] if pleasantry else []
+    attending = pleasantry == "status" and will_attend(said, cue)
+    return [Command(intent=pleasantry, attending=attending)] if pleasantry else []
+
+
+def will_attend(said: set[str], cue: Cue) -> bool:
+    """ "Ahí estaré" and "confirmo mi cita" promise it; "¿me confirmas mi cita?" only asks."""
+    doubts = _HEDGES | {"question_mark", "know", "what_time", "can"}
+    promised = "attend" in said or ("confirm" in said and "want" not in said)
+    return promised and said.isdisjoint(doubts) and cue.topic not in _CONSENT_TOPICS
 
 
 def _wants_it(requests: list[Command], said: set[str]) -> bool:
@@ -97,7 +114,7 @@ def _wants_it(requests: list[Command], said: set[str]) -> bool:
 
 
 def _pleasantry(answer: str | None, said: set[str], cue: Cue) -> str | None:
-    if answer and "confirm" in said:  # to a reminder
+    if "confirm" in said and (answer or said.isdisjoint({"unknown", "question_mark"})):
         return "status"
     if plain := next((tag for tag in ("thanks", "greeting") if tag in said), None):
         return plain
@@ -121,7 +138,8 @@ def _at_a_read_back(
 
 def _only_leads_in(commands: list[Command], cue: Cue) -> bool:
     """With nothing to agree to, the "sí" of "sí, quiero una cita" is a manner of speaking."""
-    return cue.topic not in _CONSENT_TOPICS and commands[0].intent not in ("inform", "question")
+    follows_an_answer = commands[0].intent in ("inform", "question", "waitlist")
+    return cue.topic not in _CONSENT_TOPICS and not follows_an_answer
 
 
 def _answers(clause: Clause, act: str) -> list[str]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from atiende.domain.commands import Command, Relation, Shift, When
 from atiende.language.acts import OURS
+from atiende.language.answers import will_attend
 from atiende.language.clauses import DETAILS
 from atiende.language.existing import existing, split_move
 from atiende.language.names import Names
@@ -21,7 +22,10 @@ def command_for(request: Request, names: Names, scene: Scene) -> Command | None:
     terms, cue = request.terms, scene.cue
     if intent == "question":
         return _question(request, names, scene)
-    if intent not in SEEKING | EXISTING | {"inform", "choose", "late"}:
+    if intent == "lead":
+        request.doubtful = True  # the reader does not know the products
+        return Command(intent="lead", text=_wording(terms, scene))
+    if intent not in SEEKING | EXISTING | {"inform", "choose", "late", "waitlist"}:
         return None if intent in SUPPORTING else Command(intent=intent)
     when, avoid = alternatives(terms, cue), alternatives(terms, cue, "avoided")
     which: tuple[When, ...] = ()
@@ -55,6 +59,8 @@ def command_for(request: Request, names: Names, scene: Scene) -> Command | None:
         avoid=avoid,
         which=which[0] if which else None,
         every="every" in last and about_bookings and not request.has("except"),
+        waitlist=intent == "cancel" and "waitlist" in last,
+        attending=intent == "status" and will_attend(request.tags, cue),
         choice=last.get("choice") if intent == "choose" else None,
         guest=last.get("guest"),
     )
@@ -157,13 +163,16 @@ def _instead_of_coming(request: Request, cue: Cue) -> str:
 
 
 def _question(request: Request, names: Names, scene: Scene) -> Command:
-    terms = request.terms
+    service = _one(_named("service", request, names))
+    return Command(intent="question", text=_wording(request.terms, scene), service=service)
+
+
+def _wording(terms: list[Term], scene: Scene) -> str:
     pleasantries = ("greeting", "thanks", "yes", "agree", "ok", "pause", "and", "aside", "hesitate")
     first = next(
         (term for term in terms if not term.has(*pleasantries) or term.has("perhaps_if")), terms[0]
     )
-    text = " ".join(scene.typed(first, terms[-1]).split()).rstrip(",")
-    return Command(intent="question", text=text, service=_one(_named("service", request, names)))
+    return " ".join(scene.typed(first, terms[-1]).split()).rstrip(",")
 
 
 def _named(kind: str, request: Request, names: Names, *, generic: bool = True) -> set[str]:

@@ -18,6 +18,7 @@ from atiende.language.alarms import alarms_in, keyword_in
 from atiende.language.answers import answer_in, is_hedged, reconcile
 from atiende.language.clauses import Clause, split
 from atiende.language.intents import command_for
+from atiende.language.leads import take_contact
 from atiende.language.names import Names
 from atiende.language.quantities import read_quantities
 from atiende.language.requests import gather
@@ -27,12 +28,14 @@ from atiende.language.terms import Cue, Scene, Term
 from atiende.language.timing import alternatives, read_lone_number, read_moments
 from atiende.language.tokens import tokenize
 from atiende.language.vocabulary import detect
+from atiende.language.waiting import read_waiting
 
 __all__ = ["Cue", "Reader"]
 
 _MONTH_FIRST = frozenset({"US", "PR", "PH", "BZ", "GU", "VI"})
 _ANY_TIME = datetime(2000, 1, 1, tzinfo=UTC)
 _SLIGHT = frozenset({"other", "greeting", "thanks", "yes", "no", "drop", "hesitate", "off_topic"})
+_EMPTY = frozenset({"other", "greeting", "thanks"})
 _NEVER_SURE = frozenset({"question", "off_topic", "other"})
 _DANGLING = ("the", "a", "of", "in", "on", "at", "to", "and", "or", "but", "with", "my", "want")
 
@@ -47,11 +50,14 @@ class Reader:
         keywords = [keyword_in(text) for text in texts]
         worded = (text for text, keyword in zip(texts, keywords, strict=True) if not keyword)
         scene, terms, told = self._scan("\n".join(worded), cue)
-        clauses = split(_read_details(read_shifts(terms, scene), scene))
+        contact, terms = take_contact(terms, scene)
+        clauses = split(_read_details(read_shifts(read_waiting(terms), scene), scene))
         acts = acts_of(clauses, cue)
         if not self._business.services:  # a shop is only ever asked what it has or when it opens
             acts = ["question" if act == "availability" else act for act in acts]
         commands, doubtful = self._commands(clauses, acts, scene)
+        if contact:
+            commands = [*(c for c in commands if c.intent not in _EMPTY), contact]
         if alarms := [*alarms_in(clauses), *filter(None, keywords)]:
             others = [command for command in commands if command.intent not in _SLIGHT]
             commands = [*(Command(intent=intent) for intent in dict.fromkeys(alarms)), *others]

@@ -67,6 +67,8 @@ def _joint_act(request: Request, act: str, clause: Clause, cue: Cue) -> str | No
         return next(one for one in ("cannot", "mine", "details", "unknown") if one in pair)
     if act == earlier:
         return None if act in EXISTING | {"book"} and _is_another(request, clause) else act
+    if earlier == "waitlist" and act in SEEKING and not clause.has("moment"):
+        return earlier
     if pair == SEEKING:
         return "book"
     if "reschedule" in pair and pair & {"availability", "more", "status"}:

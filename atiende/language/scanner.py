@@ -74,6 +74,8 @@ def _borrowed(word: str) -> Tags:
 
 
 def _figures(token: Token) -> Tags:
+    if token.kind == "email":
+        return {"email": True}
     if token.kind == "link" or len(token.text) > 10:
         return {}
     figures = tuple(map(int, _FIGURES.findall(token.text)))

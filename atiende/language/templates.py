@@ -23,7 +23,9 @@ def provider_name(kind: str) -> str:
 
 def placeholders(kind: str, language: Language) -> list[str]:
     """In the order in which the provider numbers them."""
-    return [name for _, name, _, _ in Formatter().parse(messages(language)[f"template.{kind}"]) if name]
+    return [
+        name for _, name, _, _ in Formatter().parse(messages(language)[f"template.{kind}"]) if name
+    ]
 
 
 def button_titles(kind: str, language: Language) -> list[str]:

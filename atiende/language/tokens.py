@@ -8,7 +8,8 @@ from typing import NamedTuple
 _TOKEN = re.compile(
     r"""
       (?P<link>     (?:https?://|www\.)\S+ )
-    | (?P<date>     \d{1,4}([/.-])\d\d?\3\d{1,4}(?!\d) | \d\d?(?:/\d\d?|-0\d)(?![\d:]) )
+    | (?P<email>    (?<![\w.+-])\w[\w.+-]{0,63}@[\w-]{1,63}(?:\.[\w-]{1,63})*\.[a-z]{2,24}\b )
+    | (?P<date>     \d{1,4}(?P<gap>[/.-])\d\d?(?P=gap)\d{1,4}(?!\d) | \d\d?(?:/\d\d?|-0\d)(?![\d:]) )
     | (?P<clock>    \d\d?[:.h]\d\d(?!\d)(?::00)? )
     | (?P<ordinal>  \d\d?(?:\.?[ºª°]|(?:st|nd|rd|th|e?r[oa]|er|d[oa])\b) )
     | (?P<number>   \d+(?:[.,]\d{3})* )

@@ -32,9 +32,10 @@ agree: >-
   (that's|it's|that is|it is|this is|that'll be|that'd be|would be|will be|should be|is) (|all |just |very )(right|fine|good|great|ok|okay|perfect|ideal|true|wonderful),
   works(| fine| well| great| for me), (will|would|should|that'll) (work|do), suits me,
   i'll take (it|that), (i'd|i would) (like|love) that, you got it, ya, great, wonderful, excellent,
-  awesome, fantastic, approved, proceed, will do, (|yes )(that|it) will do, that'll do,
-  makes sense, all good, (fine|good) (by|with|for) me, why not, for sure, by all means, spot on,
-  (details|information|info)(| you have) (are|is|look|looks) (|all )(correct|right|good|fine)
+  awesome, fantastic, approved, proceed, will do, (|yes )(that|it) will do, that'll do, makes sense,
+  all good, (fine|good) (by|with|for) me, why not, for sure, by all means, spot on,
+  (details|information|info)(| you have) (are|is|look|looks) (|all )(correct|right|good|fine),
+  i want it
 ok: >-
   k, kk, alright, all right, right, fine, good, cool, nice, lovely, no (problem|worries|prob),
   sweet, brilliant, got it, i see, noted, understood, true
@@ -82,7 +83,7 @@ book: >-
   book(|ing), reserve, schedule,
   (make|get|set up|set|arrange|create) (|me )(a|an|the) (appointment|reservation|booking),
   (put|pencil|sign|count|fit|squeeze|pencil) (me|us) (down|in|up), set (|it |me |something )up,
-  lock it in, (save|hold) (me|us), enroll, register, sign up, wait(| )list, waiting list
+  lock it in, (save|hold) (me|us), enroll, register, sign up
 cancel: >-
   cancel(|ling|ing|lation), call (|it )off, unbook, (take|cross) (me|us) off, delete, remove,
   scrap, release, drop
@@ -122,8 +123,9 @@ booking: >-
   my (bookings|appointments|reservations|classes)
 free: >-
   availab(le|ility), free, opening(|s), slot(|s),
-  (any|have|got) (room|space|spots|time|times|tables), (what|which) (times|days), earliest,
-  soonest, asap, as soon as possible, (anything|spots|tables|times) open
+  (any|have|got) (room|space|spots|time|times|tables), (what|which) (times|days), earliest, soonest,
+  asap, as soon as possible, (anything|spots|tables|times) open, (opens|frees) up,
+  becomes (available|free), (spot|slot|place|seat|space) opens(| up)
 anyone: >-
   anyone, anybody, whoever(| is free| is available),
   any (stylist|barber|teacher|trainer|doctor|dentist|instructor), no preference,
@@ -349,14 +351,15 @@ about: about, around, approximately, roughly, like
 filler: >-
   i, i'm, i am, i'll, i'd, i've, we, we'll, we'd, we're, me, us, you, you guys, it, it's, that,
   that's, them, there, here, one, then, so, well, just, only, now, also, too, still, again, really,
-  very, much, kindly, um, sir, ma'am, mate, man, dear, guys, can, could, would, will, may i,
-  should, do, does, is, are, was, be, have, has, have to, gotta, get, go, going to, gonna, make,
-  set, put, take, try, let's, let us, go with, able to, (|is it |would it be )possible,
+  very, much, kindly, um, sir, ma'am, mate, man, dear, guys, can, could, would, will, may i, should,
+  do, does, is, are, was, be, have, has, have to, gotta, get, go, going to, gonna, make, set, put,
+  take, try, let's, let us, go with, able to, (|is it |would it be )possible,
   if (possible|you can|that's ok|so), no (problem|worries|prob), not a problem, np, excuse me,
   apologies, unfortunately, (|quick |a |one )question, (how|what) about, (that|same) (day|time),
   any (day|time), anytime, sometime, day, date, time, new, up, best, better, for (me|now|us),
   help me, urgent(|ly), anymore, something, total, all, (|this )(coming|upcoming), said, totally,
-  a bit, a little, appears, happens to be, definite, pretty, quite, seems, looks, a lot, alot
+  a bit, a little, appears, happens to be, definite, pretty, quite, seems, looks, a lot, alot,
+  add me
 unknown: >-
   i can (use|call|reach), work, home, thing(|s), they, their, he, she, his, her, your, been, being, had, did, the sun,
   than, out, off, over, into, other, these, those, many, most, more, way, look, find, show, play,
@@ -377,7 +380,25 @@ someone_else: >-
 seat: seat(|s), spot(|s), place(|s), person, people
 only: only, just
 in_its_place: instead
-take: i'll take (it|that)
+take: i'll take (it|that), i want it
 busy: work, working, at work, (i'm|am) (busy|at work|in class)
 released: get off, get off work, finish, finish work
 noted: got it, i see, noted, understood
+
+# Leads.
+buy: buy(|ing), purchase, (to|i|we) order, place an order, quot(e|ation), an estimate
+mailbox: >-
+  (|here's |here is )(|my )(email|e mail|mail)(| address)(| is|'s),
+  (email|reach|contact) me (at|on)
+own_name: my name is, my name's
+i_am: i'm, i am, this is
+
+# The waiting list.
+waitlist: wait(| )list(|ed), (waiting|cancellation|standby) list
+notify: let (me|us) know, (tell|notify|text|message|ping|alert) (me|us), keep me posted
+vacancy: >-
+  (anyone|anybody|someone|somebody) (cancels|drops out), (opens|frees|comes) up,
+  becomes (available|free), (spot|slot|place|seat|space) opens(| up),
+  (there's|there is|you get|you have) (a|any) cancellation(|s)
+leave: leave, (take|get) (me|us) off
+attend: (i'll|we'll|will) be there

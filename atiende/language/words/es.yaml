@@ -30,14 +30,15 @@ short_for:
   sí, sip, sep, sipi, sisi, sisas, simón, sí (puedo|se puede|claro),
   (claro|obvio|por supuesto) que sí, sipo
 agree: >-
-  dale, de una(| vez), hágale(| pues), claro, correcto, (|es )exacto, exactamente, perfecto,
-  así es, eso(| es| mismo), es(a|e) mism(a|o), de acuerdo, por supuesto, cómo no, obvio,
-  desde luego, adelante, (|me )parece (bien|perfecto|genial), me parece,
+  dale, de una(| vez), hágale(| pues), claro, correcto, (|es )exacto, exactamente, perfecto, así es,
+  eso(| es| mismo), es(a|e) mism(a|o), de acuerdo, por supuesto, cómo no, obvio, desde luego,
+  adelante, (|me )parece (bien|perfecto|genial), me parece,
   (está|estaría|queda|así está) (|muy )(bien|perfecto|genial|ok),
   me (sirve|va bien|viene bien|queda bien|funciona|conviene|late|acomoda|va|viene genial), acepto,
   sale y vale, órale, va que va, ándale, afirmativo, hecho, trato hecho, (lo|la) (quiero|tomo),
   hazlo, todo (correcto|en orden), de acuerdísimo, con gusto, me encantaría, ya está, quedamos así,
-  así quedamos, datos (están bien|son correctos), genial, excelente, bárbaro, buenísimo, estupendo, perfe
+  así quedamos, datos (están bien|son correctos), genial, excelente, bárbaro, buenísimo, estupendo,
+  perfe, me (lo|la) quedo
 ok: >-
   listo, bueno, vale, (|muy )bien, ya, va, sale, venga, genial, excelente, bárbaro, joya,
   buenísimo, chévere, bacán, estupendo, fenomenal, entendido, entiendo, ajá, ya veo, de lujo,
@@ -91,8 +92,7 @@ book: >-
   (agend|reserv|apart|apunt|anot)(ar|a|as|e|es|en|an|o|amos)(|me|nos|la|lo|le|mela|melo),
   reservación, inscrib(ir|e|es|en|an|a|o)(|me|nos|la|lo), program(ar|a|as|e|en|ame|arme),
   (sacar|pedir|coger|solicitar|tomar|hacer|concertar|separar) (|un |una )(cita|turno|hora|reserva|reservación|cupo),
-  sep(ár|ar)(ame|eme|arme|ar|as|a), (guárda|guarda|pon|pón)(me|nos),
-  me (pones|pone|guardas|guarda), lista de espera
+  sep(ár|ar)(ame|eme|arme|ar|as|a), (guárda|guarda|pon|pón)(me|nos), me (pones|pone|guardas|guarda)
 cancel: >-
   (cancel|anul)(ar|a|as|e|es|en|an|o|amos)(|me|nos|la|lo|las|los|mela|melo), cancelación,
   (des)(agendar|apuntar|anotar)(|me), (elimin|borr|quit|liber|suspend)(ar|a|e|er)(|me|la|lo),
@@ -134,7 +134,8 @@ status: >-
   (ahí|allí|allá) (estaré|estaremos|estoy|nos vemos), asistiré, confirmo (|mi )asistencia,
   mis (citas|reservas|clases|turnos|reservaciones), qué (tengo|tenía) (agendado|reservado),
   (quedó|está|sigue) (agendad|reservad|confirmad)(a|o), sigue en pie, cuándo me toca,
-  estoy (agendad|anotad|inscrit|apuntad)(o|a)
+  estoy (agendad|anotad|inscrit|apuntad)(o|a), cuent(a|e|en) conmigo,
+  (estaré|estaremos) (ahí|allí|allá)
 every: todas, todos, todo, ambas, ambos
 another: otr(a|o), también, además
 
@@ -148,7 +149,9 @@ free: >-
   horarios, qué (horas|días), agenda (abierta|disponible),
   (hay|tiene|tienen|tienes|tenés|queda|quedan) (cupo|cupos|horario|hora|agenda|plaza|plazas),
   lo (antes|más pronto) posible, cuanto antes, lo más pronto, más próxim(o|a), chance, campito,
-  espacito
+  espacito, se (libera|libere|desocupa|desocupe|abra)(|n),
+  (sale|salga|surge|surja|aparece|haya) (|un |algún )(cupo|hueco|lugar|espacio|turno|algo),
+  (queda|quede) (|algo |uno |una )libre
 anyone: >-
   (quien|el que|la que|cualquiera que|lo que) sea,
   (profe|profesor|doctor|doctora|barbero|estilista|persona) que sea,
@@ -189,11 +192,11 @@ inquiry: >-
   cómo lleg(o|ar), abre(|n|s), abrís, abiert(o|a|os), cierra(|n|s), cerráis, trabajan,
   horario(|s) de (atención|apertura), (el|su|qué) horario (tienen|manejan|es),
   cuál es (el|su) horario, sus horarios, parqueadero, estacionamiento, aparcamiento, parking,
-  envío(|s), envían, domicilio(|s), factura(|s|n|r), garantía, acepta(|n|s), recibe(n),
-  incluye(|n), dura(|n|ción), requisitos, información, info, informes, catálogo, menú, carta,
-  política(|s), multa, penalidad, teléfono, comprar, mensualidad, paquete(|s), obra social,
+  envío(|s), envían, domicilio(|s), factura(|s|n|r), garantía, acepta(|n|s), recibe(n), incluye(|n),
+  dura(|n|ción), requisitos, información, info, informes, catálogo, menú, carta, política(|s),
+  multa, penalidad, teléfono, comprar, mensualidad, paquete(|s), obra social,
   (eres|sos|es) (|un |una )(humano|persona|persona real|real|máquina), atiende(|n|s), trabaja,
-  entrega(|n|s), recibo, convenio(|s), gratuit(o|a), valores, ubicad(o|a), requisito
+  entrega(|n|s), recibo, convenio(|s), gratuit(o|a), valores, ubicad(o|a), requisito, se abre(|n)
 payment: >-
   pag(ar|o|os|a|ué|arla|arlo), efectivo, tarjeta(|s), transferencia, crédito, débito, cuotas,
   datáfono, consignación, abono, saldo, anticipo, seña
@@ -394,21 +397,22 @@ can: >-
 is: es, son, era, está(|n|s), será, sería, sea, estoy, fue
 about: como, aprox, más o menos, alrededor, cerca, aproximadamente
 filler: >-
-  por favor, porfa(|vor|s), porfis, xfa(|vor), por fa, favor, pf, me, te, le, les, lo, nos, se,
-  que, yo, mí, tú, vos, usted(|es), ud(|s), sumercé, pues, entonces, así, ahí, aquí, allá, acá, ay,
-  uy, ey, che, oye, oiga(|n), mira, mire, disculp(a|e|en), qué pena, lo siento, señor(|a|ita),
-  amig(o|a), parce, porfi, muy, más, un poco, un poquito, solamente, únicamente, solo, nomás, no más, también, además, igual, ahora, ahorita,
-  al final, verdad, la verdad, o sea, es(a|e|o), esto, mism(o|a), algún, alguna, algo,
-  (|no hay |sin )problema, no hay lío, no (te|se) preocupe(|s),
-  si (es posible|se puede por favor|puede ser|puedes|eres tan amable), cuando (puedas|pueda),
-  de ser posible, (puedo|puede(|s|n)|podemos|podés|podéis|podría(|s|n|mos)), se (puede|podrá),
-  (es|sería) posible, puede ser, poder, es, son, era, está, estoy, será, sería, sea, ser, estar,
-  hacer, tener, tomar, sacar, pedir, tengo que, (voy|vamos) a tener que, voy a, toca,
-  una (cosita|cosa|pregunta|preguntita|duda|consultita), tengo una (pregunta|duda), un favor,
-  el favor de, (ese|el mismo) día, (|a )(la misma|esa) hora, cualquier (día|hora),
-  a cualquier hora, día, fecha, hora, horario, nuev(o|a), de nuevo, quedo (pendiente|atent(o|a)),
-  urgente, ayuda(|s|r|rme|me) (con|a), qué tal (el|a|si), para (ti|usted), todo bien, ya mismo,
-  vez, dije, seguro, ya te dije, tranquil(o|a), entendí, po, pe, lamentablemente, avisar
+  por favor, porfa(|vor|s), porfis, xfa(|vor), por fa, favor, pf, me, te, le, les, lo, nos, se, que,
+  yo, mí, tú, vos, usted(|es), ud(|s), sumercé, pues, entonces, así, ahí, aquí, allá, acá, ay, uy,
+  ey, che, oye, oiga(|n), mira, mire, disculp(a|e|en), qué pena, lo siento, señor(|a|ita),
+  amig(o|a), parce, porfi, muy, más, un poco, un poquito, solamente, únicamente, solo, nomás,
+  no más, también, además, igual, ahora, ahorita, al final, verdad, la verdad, o sea, es(a|e|o),
+  esto, mism(o|a), algún, alguna, algo, (|no hay |sin )problema, no hay lío,
+  no (te|se) preocupe(|s), si (es posible|se puede por favor|puede ser|puedes|eres tan amable),
+  cuando (puedas|pueda), de ser posible, (puedo|puede(|s|n)|podemos|podés|podéis|podría(|s|n|mos)),
+  se (puede|podrá), (es|sería) posible, puede ser, poder, es, son, era, está, estoy, será, sería,
+  sea, ser, estar, hacer, tener, tomar, sacar, pedir, tengo que, (voy|vamos) a tener que, voy a,
+  toca, una (cosita|cosa|pregunta|preguntita|duda|consultita), tengo una (pregunta|duda), un favor,
+  el favor de, (ese|el mismo) día, (|a )(la misma|esa) hora, cualquier (día|hora), a cualquier hora,
+  día, fecha, hora, horario, nuev(o|a), de nuevo, quedo (pendiente|atent(o|a)), urgente,
+  ayuda(|s|r|rme|me) (con|a), qué tal (el|a|si), para (ti|usted), todo bien, ya mismo, vez, dije,
+  seguro, ya te dije, tranquil(o|a), entendí, po, pe, lamentablemente, avisar, ponerme, méteme,
+  meterme, agrégame, agregarme
 unknown: >-
   trabajo, casa, gente, cosas, tiempo, tanto, mucho, poco, nadie, siempre, donde sea, quien, ella,
   ellos, su, sus, tu, tus, han, he, ha, hemos, estaba, había, dijo, hablo, llega, llegó, llegado,
@@ -440,7 +444,42 @@ seat: cupo(|s), puesto(|s), plaza(|s), lugar(|es), persona(|s)
 only: solo, solamente, únicamente, nomás
 in_its_place: prefiero, en su lugar
 swap: por, por el
-take: (lo|la) (quiero|tomo)
+take: (lo|la) (quiero|tomo), me (lo|la) quedo
 busy: trabajo, trabajando, estudio, (estoy|ando) ocupad(o|a), estoy en (el trabajo|la oficina|clase)
 released: salgo, salgo (del trabajo|de trabajar|de clase), me desocupo
 noted: entendido, entiendo, ya veo
+
+# Leads. `own_name` is always followed by a name, and `i_am` only sometimes.
+buy: >-
+  compr(ar|arlo|arla|arles|arte|o), adquirir, encarg(ar|arte|arles), ordenar, me (|lo |la )llevo,
+  hacer (un|el) pedido, cotiz(ar|arme|ación|as|an|a|ame), presupuesto
+mailbox: >-
+  (|este es |te dejo |les dejo |te paso |anota |apunta |a |al )(|mi |el )(correo|correo electrónico|mail|email|e mail)(| es),
+  (escríbeme|escríbanme|contáctame|contáctenme) (a|al|en)
+own_name: me llamo, mi nombre es
+i_am: soy
+
+# The waiting list. `notify` and `vacancy` together ask for it; `leave` gives it up.
+waitlist: >-
+  (lista|fila|cola) de espera,
+  (ponme|ponerme|déjame|déjeme|anótame|apúntame|quedo|quedar) en espera
+notify: >-
+  (avísa|avíse|avísen|notifíca|escríbe|escríban)me, me (avisa|avise|escribe)(|s|n), avis(ar|arme),
+  me avisás
+vacancy: >-
+  se (libera|libere|desocupa|desocupe|abre|abra)(|n),
+  alguien (cancela|cancele|anula|falta|se baja|no va),
+  (hay|haya|sale|surge) (|una |alguna )cancelación,
+  (sale|salga|surge|surja|aparece|haya) (|un |algún )(cupo|hueco|lugar|espacio|turno|algo),
+  (queda|quede) (|algo |uno |una )libre, cancela alguien
+leave: >-
+  (sáca|sáque|sáquen|bája|quíta|quíten|bórra|bórren|sacar|salir|bajar)me,
+  me (sacas|saca|sacan|quitas|bajas), salir, me (tira|quita|borra|borras)
+
+# Says that they will come to a booking.
+attend: >-
+  (ahí|allí|allá) (estaré|estaremos|estoy|nos vemos), asistiré, confirmo (|mi )asistencia,
+  cuent(a|e|en) conmigo, (estaré|estaremos) (ahí|allí|allá)
+
+# A yes when it is all that is said to a read-back.
+take_it: quiero

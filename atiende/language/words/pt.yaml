@@ -34,7 +34,8 @@ agree: >-
   exato, exatamente, perfeito, fechado, fechou, combinado, beleza,
   está (bom|bem|ótimo|perfeito|ok|combinado), (|fica )ótimo, fica bom, de acordo, concordo, aceito,
   bora, manda ver, positivo, (|me )serve, (|para mim )dá (certo|sim), demorou, uhum, aham,
-  por mim tudo bem, tudo certo, dados estão (certos|corretos), força, ess(e|a) mesm(o|a), excelente, maravilha, show
+  por mim tudo bem, tudo certo, dados estão (certos|corretos), força, ess(e|a) mesm(o|a), excelente,
+  maravilha, show, fico com (ele|ela|esse|essa)
 ok: >-
   bom, bem, legal, show, top, joia, massa, maravilha, tranquilo, entendi, entendido, boa, fixe,
   pronto, excelente, está, suave, sem problema(|s), não tem problema, que (bom|ótimo|legal)
@@ -73,7 +74,7 @@ preface: >-
 book: >-
   (agend|reserv)(ar|a|e|as|em|o|amos), marc(ar|a|as|amos), marque(|m), (encaix|anot)(ar|a|e),
   inscrev(er|e|a), agendamento, marcação, fazer (|um |uma )(agendamento|reserva|marcação),
-  me (coloca|põe|bota), lista de espera
+  me (coloca|põe|bota)
 cancel: >-
   cancel(ar|a|e|as|em|o|amos|á|amento), desmarc(ar|a|as|o|á), desmarque(|m), anul(ar|a|e),
   (remov|exclu|tir|apag|elimin)(er|ir|ar|a|e|i)
@@ -87,7 +88,7 @@ weak: >-
 want: >-
   quero, queria, queremos, queríamos, gostaria(|mos), gostava, preciso, precisava, precisamos,
   precisando, querendo, desejo, pretendo, prefiro, (vê|veja) para mim, me (vê|arruma|arranja),
-  tenho interesse, quer, precisa, me atende(|r|m)
+  tenho interesse, quer, precisa, me atende(|r|m), vou querer
 unwanted: não (quero|preciso|queremos|vou querer|vou precisar)(| mais), já não (quero|preciso)
 visit: ir, vir, comparecer, levar, passar aí, ser atendid(o|a)
 absent: >-
@@ -102,7 +103,8 @@ late: >-
 status: >-
   estarei (aí|lá|presente), (lá|aí) estarei, estaremos (aí|lá), confirmo (|minha |a )presença,
   presença confirmada, minhas (consultas|aulas|reservas|marcações), meus (horários|agendamentos),
-  (ficou|está|continua) (marcad|agendad|confirmad)(o|a), está de pé
+  (ficou|está|continua) (marcad|agendad|confirmad)(o|a), está de pé,
+  (pode contar|conta|conte) comigo
 every: todas, todos, tudo, ambas, ambos
 another: outr(a|o), também, mais um(|a)
 
@@ -113,7 +115,9 @@ booking: >-
 free: >-
   disponív(el|eis), disponibilidade, livre(|s), vag(a|as|o|os), encaixe, horários,
   (tem|têm|teria|tens|há) (|algum |um )(horário|hora|agenda|lugar|espaço), (que|quais) dias,
-  o quanto antes, mais próxim(o|a), o mais (rápido|cedo|breve) possível
+  o quanto antes, mais próxim(o|a), o mais (rápido|cedo|breve) possível,
+  (abrir|surgir|aparecer|pintar|sobrar|liberar) (|uma |um |alguma |algum )(vaga|horário|lugar|encaixe),
+  vagar
 anyone: >-
   qualquer (um|uma|profissional|dentista|pessoa|professor|barbeiro), tanto faz(| quem),
   quem (estiver|tiver|for|puder)
@@ -358,3 +362,28 @@ swap: por, pelo, pela
 busy: trabalho, trabalhando, estudo, estou ocupad(o|a), estou no trabalho
 released: saio, saio do trabalho, largo
 noted: entendi, entendido
+
+# Leads.
+buy: >-
+  compr(ar|á|o), adquirir, encomendar, fazer (um|o|uma) (pedido|encomenda), orçamento, cotação,
+  cotar, vou levar (um|uma|esse|essa)
+mailbox: (|segue |anota |para |no )(|o )(|meu )(email|e mail|mail)(| é)
+own_name: me chamo, chamo me, meu nome é, o meu nome é
+i_am: sou(| o| a), aqui é (o|a)
+
+# The waiting list.
+waitlist: >-
+  (lista|fila) de espera, me (tira|tire|tirem|remova|removam) d(a|essa|esta) (lista|fila) de espera
+notify: me (avisa|avise|avisem|avisar|chama|chame), (avisa|avise)(| me), avisar
+vacancy: >-
+  (abrir|surgir|aparecer|pintar|sobrar) (|uma |um |alguma |algum )(vaga|horário|lugar|encaixe),
+  vagar, liberar (|uma |um |alguma |algum )(vaga|horário),
+  alguém (cancelar|desistir|desmarcar|faltar), (tiver|houver|rolar) (|uma |alguma )desistência
+leave: sair, me (tira|tire|tirem|remova|removam) d(a|essa|esta) (lista|fila) de espera
+attend: >-
+  estarei (aí|lá|presente), (lá|aí) estarei, estaremos (aí|lá), confirmo (|minha |a )presença,
+  presença confirmada, (pode contar|conta|conte) comigo
+take: fico com (ele|ela|esse|essa)
+
+# A yes when it is all that is said to a read-back.
+take_it: quero, vou querer

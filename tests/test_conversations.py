@@ -7,10 +7,9 @@ from atiende.graph.team import Team
 from atiende.settings import Settings
 from tests.support.replay import CASES, recorded, replay
 
-NOT_BUILT = {"reminder", "waitlist"}
 every_case = pytest.mark.parametrize(
     "case",
-    [case for case in CASES if not NOT_BUILT & set(case.script.tags)],
+    CASES,
     ids=lambda case: f"{case.file.stem}: {case.script.name}",
 )
 

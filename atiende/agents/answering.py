@@ -14,7 +14,28 @@ from atiende.language.tokens import fold
 # The menu's buttons mean the same whenever they are tapped.
 MENU = {f"menu:{intent}": intent for intent in ("book", "status", "human")}
 
-_REQUESTS = {"book", "availability", "inform", "reschedule", "cancel"}
+_REQUESTS = {"book", "availability", "inform", "reschedule", "cancel", "waitlist"}
+_ABOUT_A_BOOKING = {"attend": "status", "move": "reschedule", "cancel": "cancel"}
+
+
+def lasting_id(action: str, subject: int | str) -> tuple[str, Command]:
+    """A notice's button names its booking or service, so it works whenever it is tapped."""
+    option = f"notice:{action}:{subject}"
+    meaning = _lasting(option)
+    assert meaning is not None
+    return option, meaning
+
+
+def _lasting(option: str | None) -> Command | None:
+    match (option or "").split(":", 2):
+        case ["menu", intent] if option in MENU:
+            return Command(intent=intent)
+        case ["notice", "again", service]:
+            return Command(intent="book", service=service)
+        case ["notice", action, booking] if action in _ABOUT_A_BOOKING and booking.isdecimal():
+            intent = _ABOUT_A_BOOKING[action]
+            return Command(intent=intent, booking=int(booking[:18]), attending=action == "attend")
+    return None
 
 
 def typed_texts(turn: Turn) -> list[str]:
@@ -33,8 +54,8 @@ def commands_for(turn: Turn, reading: Reading, local: Reading) -> list[Command]:
     said = list(reading.commands) if typed_texts(turn) else []
     pick = None
     for message in turn.situation.burst:
-        if message.tap in MENU:
-            said.insert(0, Command(intent=MENU[message.tap]))
+        if lasting := _lasting(message.tap):
+            said.insert(0, lasting)
         elif position := _named(question, message):
             pick = Pick(position, tapped=message.kind == "tap")
         elif message.kind == "tap":
@@ -53,7 +74,7 @@ def _named(question: Question | None, message: Incoming) -> int | None:
     """The option that a message taps, or spells out: Twilio can deliver a tap as its text."""
     for position, option in enumerate(question.options if question else (), 1):
         if message.kind == "tap":
-            if message.tap == option.id and option.id not in MENU:
+            if message.tap == option.id and not _lasting(option.id):
                 return position
         elif message.kind == "text" and fold(message.text.strip()) in (
             option.id,
@@ -89,6 +110,8 @@ def _typed_pick(turn: Turn, question: Question, said: list[Command]) -> Pick | N
     if question.topic == "person" and any(_tries_again(turn, command) for command in said):
         return None
     if question.topic in ("proposal", "person") and "yes" in intents:
+        return Pick(1)
+    if question.topic == "notice" and (intents == {"yes"} or intents == {"yes", "thanks"}):
         return Pick(1)
     proposal = question.choices[0].proposal if question.topic == "proposal" else None
     if proposal and proposal.kind == "cancel" and intents == {"cancel"}:
@@ -157,7 +180,7 @@ def _answer(
 def reading_of_taps(turn: Turn) -> Reading:
     """What a burst with no words to read amounts to."""
     question, last = turn.dialogue.question, turn.situation.burst[-1]
-    command = Command(intent=MENU.get(last.tap or "", "other"))
+    command = _lasting(last.tap) or Command(intent="other")
     if question and (position := _named(question, last)):
         command = question.choices[position - 1].command or Command(
             intent="choose", choice=position

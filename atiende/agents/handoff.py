@@ -17,7 +17,7 @@ _NOTICES = {
     "complaint": "handoff_complaint",
     "emergency": "handoff_emergency",
     "media": "handoff_media",
-    **dict.fromkeys(("agent", "guard", "late", "unanswered"), "handoff"),
+    **dict.fromkeys(("agent", "calendar", "cutoff", "guard", "late", "unanswered"), "handoff"),
 }
 
 

@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field
 
 from atiende.agents import prompt
+from atiende.agents.added.agent import is_free_text
 from atiende.agents.answering import typed_texts
 from atiende.agents.schema import response_format
 from atiende.agents.turn import Turn
@@ -10,7 +11,7 @@ from atiende.domain.commands import INTENTS, Command, Reading, When
 from atiende.domain.messages import Language
 from atiende.language.tokens import fold
 
-_REQUESTS = ("book", "availability", "inform", "reschedule", "cancel", "more")
+_REQUESTS = ("book", "availability", "inform", "reschedule", "cancel", "more", "status")
 _FINER_POINTS = (
     "candidates",
     "new_service",
@@ -20,6 +21,8 @@ _FINER_POINTS = (
     "shift",
     "bad_day",
     "relation",
+    "waitlist",
+    "attending",
 )
 
 
@@ -103,10 +106,20 @@ def _command(turn: Turn, request: _Request) -> Command:
         interest=request.interest and " ".join(request.interest.split())[:200],
         name=_as_written(turn, request.name),
         email=_as_written(turn, request.email, 200),
-        parameters={
-            key: str(value) for key, value in request.parameters.items() if value is not None
-        },
+        parameters=_parameters(turn, request),
     )
+
+
+def _parameters(turn: Turn, request: _Request) -> dict[str, str]:
+    """An agent may repeat a free text, so that too must be the customer's own words."""
+    agent = turn.context.agents.get(request.intent)
+    kept = {}
+    for name, field in agent.parameters.model_fields.items() if agent else ():
+        given = request.parameters.get(name)
+        value = None if given is None else str(given)
+        if value and (not is_free_text(field) or _as_written(turn, value)):
+            kept[name] = value
+    return kept
 
 
 def _as_written(turn: Turn, words: str | None, longest: int = 60) -> str | None:

@@ -89,13 +89,17 @@ async def note_lateness(turn: Turn, command: Command) -> None:
         handoff.hand_off(turn, "late")
 
 
-async def change_opt_out(turn: Turn, command: Command) -> None:
-    set_opted_out(turn, command.intent == "opt_out")
+async def opt_out(turn: Turn, command: Command) -> None:
+    set_opted_out(turn, True)
     turn.draft.todo = []
 
 
 async def welcome_back(turn: Turn, command: Command) -> None:
-    await (change_opt_out if turn.situation.customer.opted_out else greet)(turn, command)
+    """Only the customer's own plain words, which the screen reads, undo an opt-out."""
+    if turn.situation.customer.opted_out:
+        turn.say("how_to_opt_in")
+    else:
+        await greet(turn, command)
 
 
 RECEPTION: dict[str, Specialist] = {
@@ -110,6 +114,6 @@ RECEPTION: dict[str, Specialist] = {
     "complaint": call_person,
     "emergency": call_person,
     "late": note_lateness,
-    "opt_out": change_opt_out,
+    "opt_out": opt_out,
     "opt_in": welcome_back,
 }

@@ -13,7 +13,7 @@ _TEXT = {"type": ["string", "null"]}
 _NUMBER = {"type": ["integer", "null"]}
 _FLAG = {"type": "boolean"}
 _PHRASES = {"type": "array", "items": {"type": "string"}}
-_SCHEDULING = ("book", "availability", "reschedule", "cancel", "status", "inform")
+_SCHEDULING = ("book", "availability", "reschedule", "cancel", "status", "waitlist", "inform")
 
 
 def response_format(business: Business, agents: Mapping[str, Agent]) -> Schema:

@@ -4,7 +4,7 @@ from atiende.agents import handoff
 from atiende.agents.added.spotting import spot
 from atiende.agents.answering import reading_of_taps, typed_texts
 from atiende.agents.turn import Turn
-from atiende.domain.commands import Command, Reading
+from atiende.domain.commands import NOTIFY, Command, Reading
 from atiende.domain.effects import SetOptOut
 
 _FILES = {"image", "video", "document"}
@@ -13,6 +13,9 @@ _GESTURES = {"reaction", "sticker"}
 
 async def screen(turn: Turn) -> None:
     draft, texts = turn.draft, typed_texts(turn)
+    if turn.situation.nudge:
+        draft.todo = [Command(intent=NOTIFY)]
+        return
     if texts:
         draft.local = spot(turn, turn.context.reader.read(texts, turn.cue), turn.context.agents)
     else:

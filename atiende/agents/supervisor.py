@@ -38,7 +38,9 @@ def conclude(turn: Turn) -> Outcome:
     return Outcome(
         dialogue=turn.dialogue,
         reading=draft.reading or draft.local,
-        reply=Reply(text, options, speaker.say("button.menu"), speaker.language) if text else None,
+        reply=Reply(text, options, speaker.say("button.menu"), speaker.language, draft.template)
+        if text
+        else None,
         question=question.number if question else None,
         effects=tuple(draft.effects),
         model_calls=draft.model_calls,

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any, TypeVar
 from zoneinfo import ZoneInfo
 
@@ -16,6 +16,7 @@ from atiende.domain.commands import Command, Reading
 from atiende.domain.dialogue import Choice, Dialogue, Question, Topic
 from atiende.domain.effects import Book, Cancel, Effect, HandOff, Move, Proposal
 from atiende.domain.knowledge import Source
+from atiende.domain.messages import Template
 from atiende.domain.model import Model, ModelFailed
 from atiende.domain.turn import Records, Situation
 from atiende.language.reader import Cue, Reader
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Specialist = Callable[["Turn", Command], Awaitable[None]]
+MOST_MODEL_CALLS = 8  # in a turn: one reading, six steps with tools, and one repair
 UNREAD = Reading(commands=(Command(intent="other"),))
 
 
@@ -66,6 +68,7 @@ class Draft:
     asked_anew: bool = False  # and that question was put in this turn
     failed: bool = False  # the customer was not understood
     urgent: bool = False
+    template: Template | None = None  # the approved form of a notice
     sources: list[Source] | None = None
     steps: int = 0
     model_calls: int = 0
@@ -105,7 +108,7 @@ class Turn:
         cue = Cue(
             now=self.situation.written_at.astimezone(self.zone),
             language=self.speaker.language,
-            topic=question.topic if question else None,
+            topic=question.topic if question and question.topic != "notice" else None,
             choices=len(question.choices) if question else 0,
             day=task.when[0].day if task and task.when else None,
             booked=bool(self.bookings),
@@ -188,7 +191,9 @@ class Turn:
         if line not in self.draft.lines:
             self.draft.lines.append(line)
 
-    def ask(self, topic: Topic, text: str, choices: Sequence[Choice] = ()) -> None:
+    def ask(
+        self, topic: Topic, text: str, choices: Sequence[Choice] = (), until: datetime | None = None
+    ) -> None:
         """End the reply with a new question, in place of any earlier one."""
         lasts = timedelta(minutes=self.business.booking.proposal_minutes)
         self.dialogue.asked += 1
@@ -197,7 +202,7 @@ class Turn:
             topic=topic,
             text=text,
             choices=tuple(choices),
-            expires_at=self.situation.now + lasts,
+            expires_at=until or self.situation.now + lasts,
         )
         self.draft.asks = self.draft.asked_anew = True
         if topic != "detail":
@@ -215,7 +220,7 @@ class Turn:
         **options: Any,
     ) -> T | None:
         """None when there is no model, or it fails."""
-        if self.context.model is None:
+        if self.context.model is None or self.draft.model_calls >= MOST_MODEL_CALLS:
             return None
         self.draft.model_calls += 1
         try:
@@ -231,7 +236,8 @@ class Turn:
     def do(self, effect: Effect) -> None:
         if self.situation.refusal and isinstance(effect, Proposal):
             raise RuntimeError("A turn that runs again after a refused write may only offer.")
-        self.draft.effects.append(effect)
+        if effect not in self.draft.effects:
+            self.draft.effects.append(effect)
 
     def end_task(self) -> None:
         """Close the request in progress, and take up any that waited for it."""

@@ -50,6 +50,11 @@ class BookingRules(_Frozen):
     horizon_days: int = 60
     step_minutes: int = 30
     proposal_minutes: int = 120  # how long a proposal can be confirmed
+    reminder_minutes: tuple[int, ...] = (DAY,)  # before the start
+    follow_up_minutes: int = 180  # 0 sends none
+    hold_minutes: int = 60  # how long a freed place waits for the first in line
+    cutoff_minutes: int = 0  # closer to the start than this, a person decides on a change
+    quiet_hours: Period = Period(21 * 60, DAY + 8 * 60)
 
 
 class Resource(_Frozen):
@@ -61,6 +66,8 @@ class Resource(_Frozen):
     seats: int | None = None
     hours: Hours | None = None  # None works the business's hours
     closed: frozenset[dt.date] = frozenset()
+    calendar: str | None = None  # its id
+    calendar_slots: bool = False  # only events marked free on it can be booked
 
 
 class Service(_Frozen):

@@ -37,11 +37,18 @@ _RESOURCE_KEYS = [key for key in Resource.model_fields if key != "id"]
 _SERVICE_KEYS = [
     "with" if key == "resources" else key for key in Service.model_fields if key != "id"
 ]
-_BOOKING = {
+_NONE = ("0", "none", "no", "off", "false")
+_lead_time = partial(parse_minutes, least=15, most=30 * DAY)
+_BOOKING: dict[str, Any] = {
     "notice_minutes": partial(parse_minutes, least=0, most=90 * DAY),
     "horizon_days": partial(parse_count, least=0, most=730),
     "step_minutes": partial(parse_minutes, least=1, most=DAY),
     "proposal_minutes": partial(parse_minutes, least=1, most=7 * DAY),
+    "reminder_minutes": lambda text: () if text.lower() in _NONE else [_lead_time(text)],
+    "follow_up_minutes": partial(parse_minutes, least=0, most=DAY - 60),
+    "hold_minutes": partial(parse_minutes, least=5, most=DAY),
+    "cutoff_minutes": partial(parse_minutes, least=0, most=30 * DAY),
+    "quiet_hours": lambda text: _night(text),
 }
 _seats = partial(parse_count, least=1, most=10_000)
 _length = partial(parse_minutes, least=1, most=DAY)
@@ -74,7 +81,7 @@ def read_business(root: Entry) -> Business:
         welcome=keys["welcome"].text(),
         closed=_closed(keys["closed"], country),
         closed_on_holidays=bool(keys["closed_on_holidays"].read(parse_flag)),
-        booking=BookingRules(**_given({key: rules[key].read(_BOOKING[key]) for key in rules})),
+        booking=_rules(rules),
         agents=tuple(keys["agents"].read_all(lambda text: map(str.strip, text.split(",")))),
         adapters=_given({kind: entry.text() for kind, entry in adapters.items()}),
         resources=resources or {_SOLO.id: _SOLO},
@@ -96,6 +103,21 @@ def read_business(root: Entry) -> Business:
     return business.model_copy(update={"services": services})
 
 
+def _rules(entries: dict[str, Entry]) -> BookingRules:
+    reminders = entries.pop("reminder_minutes")
+    values = {key: entry.read(_BOOKING[key]) for key, entry in entries.items()}
+    if reminders.value is not None:
+        values["reminder_minutes"] = tuple(reminders.read_all(_BOOKING["reminder_minutes"]))
+    return BookingRules(**_given(values))
+
+
+def _night(text: str) -> Period:
+    periods = parse_periods(text)
+    if len(periods) != 1 or periods[0].end - periods[0].start > DAY - 60:
+        raise BadValue('Write one period that leaves some of the day, such as "21:00-08:00".')
+    return periods[0]
+
+
 def _resource(key: str, entry: Entry, country: str | None) -> Resource:
     if isinstance(entry.value, str):  # "laura: Laura"
         return Resource(id=key, name=entry.text() or key)
@@ -107,6 +129,8 @@ def _resource(key: str, entry: Entry, country: str | None) -> Resource:
         seats=keys["seats"].read(_seats),
         hours=_hours(keys["hours"]),
         closed=_closed(keys["closed"], country),
+        calendar=keys["calendar"].text(),
+        calendar_slots=bool(keys["calendar_slots"].read(parse_flag)),
     )
 
 

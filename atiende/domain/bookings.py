@@ -20,6 +20,7 @@ class Booking:
     id: int
     slot: Slot
     guest: str | None = None  # who it is for, when that is not the contact
+    displaced: bool = False  # an absence has taken its time, and it needs another
 
 
 class Taken(NamedTuple):
@@ -47,6 +48,8 @@ Reason = Literal[
     "full",  # the class has too few seats left
     "party",  # more people than the class or any resource can ever seat
     "gone",  # the booking to move or cancel is no longer as it was
+    "not_yet",  # nobody can have missed a booking that has not begun
+    "unreadable",  # a calendar that must be read first cannot be
 ]
 
 
@@ -54,3 +57,10 @@ class Refused(AtiendeError):
     def __init__(self, reason: Reason) -> None:
         super().__init__(f"The booking was refused: {reason}")
         self.reason = reason
+
+
+class DiaryUnreadable(Refused):
+    """An unreadable calendar is never taken for an empty one."""
+
+    def __init__(self) -> None:
+        super().__init__("unreadable")

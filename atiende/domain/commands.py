@@ -23,7 +23,7 @@ INTENTS = {
     "more": "wants other options than those offered",
     "drop": "gives up the request in progress, or wants things left as they are",
     "hesitate": "is undecided, or will answer later",
-    "question": "asks something else about the business: prices, products, address, policies",
+    "question": "asks about the business: prices, discounts, products, orders, policies",
     "lead": "wants to buy a product or get a quote, or leaves their name or e-mail",
     "greeting": "only greets",
     "thanks": "only thanks or says goodbye",
@@ -42,6 +42,7 @@ ACCEPT = f"{INTERNAL}accept"  # write the proposal at position `choice`
 CONSIDER = f"{INTERNAL}consider"  # take up that choice, but write nothing without a further yes
 REPEAT = f"{INTERNAL}repeat"  # ask the question again, since the answer was in doubt
 STALE = f"{INTERNAL}stale"  # a button of a question that is no longer open
+NOTIFY = f"{INTERNAL}notify"  # say what the situation's nudge is for
 
 Relation = Literal["instead", "also"]
 
@@ -88,6 +89,7 @@ class Command(Value):
     bad_day: Literal["past", "impossible"] | None = None  # why a day named is not in `when`
     relation: Relation | None = None  # to what came before: "mejor…", "y otra…"
     which: When | None = None  # the present time of the booking to move, cancel or look up
+    booking: int | None = None  # its id, which only a button can give
     every: bool = False  # "cancela todas"
     waitlist: bool = False  # what they cancel is their place on the waiting list
     attending: bool = False  # "ahí estaré"

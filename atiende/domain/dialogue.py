@@ -20,6 +20,7 @@ Topic = Literal[
     "booking",  # which of your bookings?
     "proposal",  # a read-back
     "person",  # shall I call someone?
+    "notice",  # one that the desk sent first
     "detail",  # an added agent's parameter
 ]
 Awaiting = Literal["confirmation", "choice", "detail"]
@@ -81,6 +82,9 @@ class Task(Value):
     shift: Shift | None = None  # kept until it is known which booking it counts from
     guest: str | None = None
     zone: str | None = None  # the one that the customer named
+    missed: When | None = None  # the time that was full
+    waiting: bool = False  # they want the waitlist
+    held: bool = False  # it is the place held for them
 
 
 class Form(Value):
@@ -102,6 +106,7 @@ class Dialogue(BaseModel):
     failures: int = 0  # turns in a row that were not understood
     written_at: datetime | None = None  # when the last booking or move was made
     written_start: datetime | None = None  # and for when, so that a correction can find it
+    followed_up_at: datetime | None = None
 
     def awaiting(self, now: datetime) -> Awaiting | None:
         if self.question is None or now >= self.question.expires_at:

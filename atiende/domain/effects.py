@@ -1,5 +1,6 @@
 """What a turn asks to have written. The graph returns effects; only the runtime applies them."""
 
+from datetime import datetime
 from typing import Any, Literal
 
 from atiende.domain.bookings import Booking, Slot
@@ -49,6 +50,24 @@ class SaveLead(Value):
     source: str | None = None
 
 
+class Attend(Value):
+    """The customer says that they will come."""
+
+    booking: int
+
+
+class JoinWaitlist(Value):
+    service: str
+    seats: int
+    resource: str | None
+    starts_at: datetime  # any slot that starts between these
+    ends_at: datetime
+
+
+class LeaveWaitlist(Value):
+    service: str | None
+
+
 class Unanswered(Value):
     question: str
 
@@ -70,4 +89,15 @@ class Offer(Value):
 
 Change = Book | Move | Cancel
 Proposal = Change | Offer  # these need the customer's consent
-Effect = Proposal | HandOff | Flag | SetOptOut | SaveLead | Unanswered | Act
+Effect = (
+    Proposal
+    | Act
+    | Attend
+    | Flag
+    | HandOff
+    | JoinWaitlist
+    | LeaveWaitlist
+    | SaveLead
+    | SetOptOut
+    | Unanswered
+)

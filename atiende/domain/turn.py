@@ -10,6 +10,7 @@ from atiende.domain.commands import Reading
 from atiende.domain.dialogue import Dialogue
 from atiende.domain.effects import Effect, Proposal
 from atiende.domain.messages import Incoming, Reply
+from atiende.domain.nudges import Nudge
 
 Author = Literal["customer", "bot", "staff", "note"]
 
@@ -31,12 +32,13 @@ class Situation:
     dialogue: Dialogue = field(default_factory=Dialogue)
     seen_question: int | None = None  # the last one sent before the burst was written
     with_staff: bool = False
+    nudge: Nudge | None = None  # in place of a burst
     # Set when a turn runs again because its write was not made. That run may only offer.
     refusal: Reason | Literal["superseded"] | None = None
 
     @property
     def written_at(self) -> datetime:
-        return self.burst[0].written_at or self.now
+        return (self.burst[0].written_at if self.burst else None) or self.now
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict  # pydantic cannot describe 3.11's own
 
 from atiende.domain.dialogue import Dialogue
+from atiende.domain.effects import HandOff
 from atiende.domain.messages import Address, Incoming
 from atiende.domain.turn import Customer, Outcome, Situation
 
@@ -22,6 +23,7 @@ class ChatState(TypedDict):
     messages: Annotated[list[AnyMessage], add_messages]
     dialogue: NotRequired[dict[str, Any]]  # pass back what the last turn returned
     customer: NotRequired[dict[str, Any]]  # the fields of `Customer`
+    handoff: NotRequired[bool]  # once true, the desk keeps quiet until you set it back
     now: NotRequired[str]  # ISO 8601; by default, the present
     effects: NotRequired[list[dict[str, Any]]]  # what the reply announces, for the caller to apply
 
@@ -41,10 +43,12 @@ def listen(state: ChatState) -> Situation:
     if not burst:
         raise ValueError("The last of the messages must be the customer's.")
     seen = dialogue.question.number if dialogue.question else None
-    return Situation(now, tuple(reversed(burst)), customer, dialogue, seen)
+    return Situation(
+        now, tuple(reversed(burst)), customer, dialogue, seen, state.get("handoff", False)
+    )
 
 
-def speak(outcome: Outcome) -> dict[str, Any]:
+def speak(situation: Situation, outcome: Outcome) -> dict[str, Any]:
     said = []
     if reply := outcome.reply:
         numbered = (f"{n}. {option.title}" for n, option in enumerate(reply.options, 1))
@@ -52,6 +56,7 @@ def speak(outcome: Outcome) -> dict[str, Any]:
     return {
         "messages": said,
         "dialogue": outcome.dialogue.model_dump(mode="json"),
+        "handoff": situation.with_staff or any(isinstance(e, HandOff) for e in outcome.effects),
         "effects": [
             {"type": type(effect).__name__, **effect.model_dump(mode="json")}
             for effect in outcome.effects

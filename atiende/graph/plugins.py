@@ -1,5 +1,6 @@
 """Loads the code that a business file names: `file.py`, `module`, or either with `:name`."""
 
+import asyncio
 import sys
 from hashlib import sha256
 from importlib import import_module
@@ -14,6 +15,7 @@ from atiende.agents.added.agent import Agent
 from atiende.domain.errors import AtiendeError
 
 ENTRY_POINTS = "atiende.agents"
+LOOK_UP_SECONDS = 4.0
 
 
 class BadPlugin(AtiendeError):
@@ -76,3 +78,16 @@ def _describe(reference: str, error: Exception) -> str:
     theirs = [f for f in extract_tb(error.__traceback__) if f.name in ("<module>", "__init__")]
     where = f" at {theirs[0].filename}:{theirs[0].lineno}" if theirs else ""
     return f'"{reference}" cannot be loaded{where}. {type(error).__name__}: {error}'
+
+
+class Hurried:
+    """A user's source, whose look-ups cannot hold a customer for long."""
+
+    def __init__(self, source: Any) -> None:
+        self._source = source
+
+    async def search(self, query: str, limit: int) -> list[Any]:
+        return list(await asyncio.wait_for(self._source.search(query, limit), LOOK_UP_SECONDS))
+
+    async def of(self, phone: str) -> list[Any]:
+        return list(await asyncio.wait_for(self._source.of(phone), LOOK_UP_SECONDS))

@@ -25,7 +25,7 @@ from atiende.domain.bookings import Taken
 from atiende.domain.commands import Reading
 from atiende.domain.model import Model
 from atiende.domain.turn import Outcome, Records, Said, Situation
-from atiende.graph.plugins import BadPlugin, load_adapter, load_agents
+from atiende.graph.plugins import BadPlugin, Hurried, load_adapter, load_agents
 from atiende.graph.wiring import turn_graph
 from atiende.language.reader import Reader
 from atiende.tools.knowledge.folder import FolderCatalog, FolderDocuments, FolderOrders
@@ -59,11 +59,12 @@ class Team:
         self.reader = Reader(business)
         self.specialists = RECEPTION | SPECIALISTS | ANSWERS
         self.specialists |= {name: partial(run_agent, a) for name, a in self.agents.items()}
+        own = {kind: Hurried(adapter) for kind, adapter in self.adapters.items()}
         knowledge = Knowledge(
             business,
-            self.adapters.get("catalog") or FolderCatalog(folder, business),
-            self.adapters.get("documents") or FolderDocuments(folder),
-            self.adapters.get("orders") or FolderOrders(folder, business),
+            own.get("catalog") or FolderCatalog(folder, business),
+            own.get("documents") or FolderDocuments(folder),
+            own.get("orders") or FolderOrders(folder, business),
         )
         self.context = Context(
             business, self.reader, self.specialists, self.agents, knowledge, NoRecords()
@@ -96,7 +97,9 @@ class Team:
         dialogue = situation.dialogue.model_copy()
         dialogue.forget_task()  # it may be what crashed
         turn = Turn(self.context, situation, Draft(dialogue))
-        if not situation.with_staff:
+        if situation.nudge:
+            handoff.flag(turn, "error")
+        elif not situation.with_staff:
             handoff.hand_off(turn, "error")
         return conclude(turn)
 

@@ -51,7 +51,7 @@ def chat_graph(default: Context) -> Graph:
         return {"situation": situation, "draft": Draft(situation.dialogue.model_copy())}
 
     def answer(state: TurnState) -> dict[str, Any]:
-        return speak(state["outcome"])
+        return speak(state["situation"], state["outcome"])
 
     graph = StateGraph(_ChatTurnState, input_schema=ChatState, output_schema=ChatState)
     _wire(graph, default, "speak").add_node("listen", hear).add_node("speak", answer)

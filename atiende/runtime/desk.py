@@ -21,7 +21,7 @@ from atiende.runtime.sender import Sender
 from atiende.runtime.turns import Turns
 from atiende.runtime.voice import Listener
 from atiende.settings import Settings
-from atiende.store import errands, inbox, leads, ledger, outbox, receipts, turns
+from atiende.store import errands, inbox, leads, ledger, outbox, receipts, timers, turns, waitlist
 from atiende.store.database import Clock, Database, Store, Tx
 from atiende.tools.models import Models
 
@@ -32,6 +32,7 @@ _HEARTBEAT_SECONDS = 2
 _CATCH_UP_SECONDS = 60
 _CATCH_UP_OVERLAP = timedelta(minutes=10)  # a provider's list can lag behind its webhooks
 _GRACE_SECONDS = 5
+_MOST_ROUNDS = 100
 
 
 def system_clock() -> datetime:
@@ -110,9 +111,22 @@ class Desk:
 
     async def sweep(self) -> None:
         """Wake whatever is due, including the work of a process that died."""
-        due = await self.store.read(lambda tx: (turns.due(tx), outbox.due(tx), errands.due(tx)))
+        if await self.store.read(waitlist.has_lapsed):
+            await self.store.write(waitlist.pass_on, self.business)
+        due = await self.store.read(
+            lambda tx: ([*turns.due(tx), *timers.due(tx)], outbox.due(tx), errands.due(tx))
+        )
         for jobs, keys in zip(self._jobs, due, strict=True):
             jobs.wake_idle(keys)
+
+    async def drain(self) -> None:
+        """Do all that is due, and all that follows from it. For a clock that stands still."""
+        await self.idle()
+        for _ in range(_MOST_ROUNDS):
+            await self.sweep()
+            if not any(jobs.running for jobs in self._jobs):
+                return
+            await self.idle()
 
     async def idle(self) -> None:
         while any(jobs.running for jobs in self._jobs):

@@ -44,6 +44,7 @@ _PUBLIC_INTENTS = {
     "emergency": "human",
     **dict.fromkeys(("hesitate", "late", "opt_in", "off_topic"), "other"),
     "lead": "question",
+    "waitlist": "book",
 }
 
 # A script runs faster than any customer, on a clock that may stand still.
@@ -81,7 +82,7 @@ class Rehearsal:
         self._titles: dict[tuple[Address, str], str] = {}
         self.outcomes: list[Outcome] = []
         self.desk = Desk(
-            team, database, settings, [self._channel], models, self.clock, effects=effects
+            team, database, settings, [self._channel], models, self.clock, team.adapters.get("crm") if effects else None, effects=effects
         )
         self.desk.observers.append(lambda _, outcome: self.outcomes.append(outcome))
 
@@ -103,9 +104,9 @@ class Rehearsal:
         self.outcomes.clear()
         await self.desk.receive(self._channel.name, messages)
         await self.desk.idle()
-        if self.desk.store.errand_kinds:
-            await self.desk.sweep()
-            await self.desk.idle()
+        outcomes = self.outcomes[:]  # this customer's, and not the notices that follow
+        await self.desk.drain()
+        self.outcomes = outcomes
         return {
             "replies": self._replies(),
             "understood": _understood(self.outcomes[-1] if self.outcomes else None),
@@ -120,8 +121,7 @@ class Rehearsal:
                 f"The clock only goes forward, and it is already {self._now.isoformat()}."
             )
         self._now = at
-        await self.desk.sweep()
-        await self.desk.idle()
+        await self.desk.drain()
 
     def _messages(self, sender: Address, line: Line) -> list[Incoming]:
         def message(kind: Kind, text: str = "", **more: Any) -> Incoming:

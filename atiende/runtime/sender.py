@@ -41,9 +41,11 @@ class Sender:
 
     async def _send(self, parcel: Parcel) -> Receipt:
         try:
-            channel = self.channels.get(parcel.channel)
+            channel = self.channels.get(parcel.channel or next(iter(self.channels), ""))
             if channel is None:
-                raise SendFailed(Failure("connection", f"{parcel.channel} is not configured"))
+                raise SendFailed(
+                    Failure("connection", f"{parcel.channel or 'WhatsApp'} is not configured")
+                )
             sent = await channel.send(parcel.to, parcel.reply, parcel.tag)
         except SendFailed as error:
             failure = error.failure

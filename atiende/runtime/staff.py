@@ -1,12 +1,13 @@
 """What staff can do. The API and the terminal chat both call these."""
 
-from datetime import datetime
-from typing import Annotated
+from collections.abc import Awaitable, Mapping, Sequence
+from datetime import datetime, time, timedelta
+from typing import Annotated, TypeVar
 from uuid import uuid4
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from atiende.booking.availability import Wish
+from atiende.booking.availability import Wish, starts
 from atiende.business.model import Business
 from atiende.domain.bookings import Refused
 from atiende.domain.errors import AtiendeError
@@ -14,7 +15,11 @@ from atiende.domain.messages import Address, Reply
 from atiende.runtime.desk import Desk
 from atiende.runtime.refusals import REFUSALS
 from atiende.store import contacts, handoffs, inbox, ledger, outbox, tables
+from atiende.store.absences import Absence
 from atiende.store.database import Record, Tx
+
+T = TypeVar("T")
+_LONGEST_ABSENCE = timedelta(days=366)
 
 
 class NotAllowed(AtiendeError):
@@ -36,6 +41,7 @@ def _in_range(moment: datetime) -> datetime:
 
 
 Moment = Annotated[datetime, AfterValidator(_in_range)]
+Start = Annotated[Moment, AfterValidator(_to_the_minute)]
 
 
 class Entry(BaseModel):
@@ -44,11 +50,21 @@ class Entry(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     service: str
-    start: Annotated[Moment, AfterValidator(_to_the_minute)] = Field(
-        description="With no offset, it is the business's local time"
-    )
+    start: Start = Field(description="With no offset, it is the business's local time")
     resource: str | None = None
     seats: int = Field(1, ge=1, le=100_000)
+
+
+class Away(BaseModel):
+    """A person, a class or the whole business is not available."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    start: Start
+    end: Start | None = Field(None, description="By default, the end of that day")
+    resources: list[str] = Field([], description="By default, all of them")
+    service: str | None = Field(None, description="A class, to block its session at `start`")
+    note: str | None = Field(None, max_length=500, pattern=r"^[^\x00]*$")
 
 
 async def reply(
@@ -80,25 +96,70 @@ async def reply(
 async def book(desk: Desk, customer: Address, entry: Entry, name: str | None = None) -> int:
     business = desk.business
     wish = Wish(entry.service, entry.seats, entry.resource)
-    _require_known(business, wish)
-    start = entry.start if entry.start.tzinfo else entry.start.replace(tzinfo=business.zone)
+    _require_names(
+        [
+            ("service", wish.service, business.services),
+            ("resource", wish.resource, business.resources),
+        ]
+    )
+    start = _local(business, entry.start)
 
     def write(tx: Tx) -> int:
         contact = contacts.conversation_of(tx, customer, name).contact_id
         return ledger.book(tx, business, contact, wish, start, by_staff=True)
 
-    try:
-        return await desk.store.write(write)
-    except Refused as refused:
-        why = REFUSALS.get(refused.reason, refused.reason)
-        raise NotAllowed(f"That booking cannot be had: {why}.") from None
+    return await _explained(desk.store.write(write), "That booking cannot be had")
 
 
-def _require_known(business: Business, wish: Wish) -> None:
-    named = (
-        ("service", wish.service, business.services),
-        ("resource", wish.resource, business.resources),
+async def move(
+    desk: Desk, booking: int, start: datetime, resource: str | None, *, tell: bool
+) -> None:
+    business = desk.business
+    moving = desk.store.write(
+        ledger.move_by_staff, business, booking, _local(business, start), resource, tell=tell
     )
+    await _explained(moving, "That booking cannot be moved there")
+
+
+async def mark_attendance(desk: Desk, booking: int, attendance: str | None) -> None:
+    await _explained(
+        desk.store.write(ledger.mark_attendance, booking, attendance),
+        "That booking cannot be marked",
+    )
+
+
+def absence_of(business: Business, away: Away) -> Absence:
+    named = [("resource", resource, business.resources) for resource in away.resources]
+    _require_names([*named, ("service", away.service, business.services)])
+    start = _local(business, away.start)
+    if away.service:
+        service = business.services[away.service]
+        if not service.is_class or start not in starts(
+            business, service.id, start.astimezone(business.zone).date()
+        ):
+            raise NotAllowed(f"{service.name} has no session at that time.")
+        return Absence(
+            service.resources, start, start + timedelta(minutes=service.minutes), away.note
+        )
+    next_day = start.astimezone(business.zone).date() + timedelta(days=1)
+    end = _local(business, away.end or datetime.combine(next_day, time()))
+    if not start < end <= start + _LONGEST_ABSENCE:
+        raise NotAllowed("An absence must end after it starts, and within a year.")
+    return Absence(away.resources or list(business.resources), start, end, away.note)
+
+
+async def _explained(writing: Awaitable[T], what: str) -> T:
+    try:
+        return await writing
+    except Refused as refused:
+        raise NotAllowed(f"{what}: {REFUSALS.get(refused.reason, refused.reason)}.") from None
+
+
+def _local(business: Business, moment: datetime) -> datetime:
+    return moment if moment.tzinfo else moment.replace(tzinfo=business.zone)
+
+
+def _require_names(named: Sequence[tuple[str, str | None, Mapping[str, object]]]) -> None:
     for kind, name, known in named:
         if name is not None and name not in known:
             raise UnknownName(

@@ -10,6 +10,7 @@ from uuid import uuid4
 import structlog
 from sqlalchemy.exc import OperationalError
 
+from atiende.agents.turn import MOST_MODEL_CALLS
 from atiende.domain.bookings import Refused, Taken
 from atiende.domain.channel import Channel
 from atiende.domain.turn import Outcome, Said
@@ -18,7 +19,7 @@ from atiende.runtime.burst import SHORT_WAIT, quiet_at
 from atiende.runtime.jobs import Jobs
 from atiende.runtime.metering import Metered
 from atiende.runtime.voice import Listener
-from atiende.store import inbox, ledger, turns
+from atiende.store import diary, inbox, ledger, turns
 from atiende.store.database import Store
 from atiende.store.turns import Claim, LeaseLost, Superseded
 from atiende.tools.endpoint import Endpoint
@@ -26,6 +27,7 @@ from atiende.tools.endpoint import Endpoint
 log = structlog.get_logger()
 
 MOST_DROPS = 2
+_TURN_SECONDS = 20
 _TYPING_AFTER = 0.15  # a reply that comes sooner needs no "typing", which is a call of its own
 
 
@@ -37,9 +39,10 @@ class _StillTyping(Exception):
 class StoredRecords:
     store: Store
     conversation: int
+    contact: int
 
     async def taken(self, resources: Sequence[str], start: datetime, end: datetime) -> list[Taken]:
-        return await self.store.read(ledger.taken, resources, start, end)
+        return await self.store.read(diary.taken, resources, start, end, self.contact)
 
     async def history(self, limit: int) -> list[Said]:
         return await self.store.read(inbox.history, self.conversation, limit)
@@ -62,10 +65,14 @@ class Turns:
 
     async def _run(self, conversation: int) -> None:
         drops = 0
-        while claim := await self.store.write(turns.claim, conversation, self.lease):
+        while claim := await self.store.write(
+            turns.claim, self.team.business, conversation, self.lease
+        ):
             try:
                 async with self._typing(claim):
-                    more = await self._take_turn(claim, insist=drops >= MOST_DROPS)
+                    more = await self._take_turn(
+                        claim, insist=drops >= MOST_DROPS and bool(claim.arrivals)
+                    )
             except _StillTyping:
                 continue
             except (Superseded, LeaseLost) as dropped:
@@ -92,12 +99,16 @@ class Turns:
 
     async def _think_while_waiting(self, claim: Claim, insist: bool) -> Outcome:
         burst = claim.situation.burst
+        if not burst:
+            return await self.team.take_turn(claim.situation, self._records(claim))
         quiet = quiet_at(burst, claim.arrivals, self.team.reader, self.burst_seconds)
         # Interpret during the last of the wait, and not once for every fragment.
         if not insist:
             await self._wait_until(claim, quiet - timedelta(seconds=SHORT_WAIT))
         model = Metered(self.model, self.store, claim.contact) if self.model else None
-        outcome = await self.team.take_turn(claim.situation, self._records(claim), model)
+        thinking = MOST_MODEL_CALLS * self.model.settings.model_timeout_seconds if self.model else 0
+        async with asyncio.timeout(thinking + _TURN_SECONDS):  # a user's agent may never return
+            outcome = await self.team.take_turn(claim.situation, self._records(claim), model)
         if not (insist or outcome.urgent):
             await self._wait_until(claim, quiet)
         return outcome
@@ -140,18 +151,27 @@ class Turns:
             messages=len(claim.arrivals),
             intents=[command.intent for command in outcome.reading.commands],
             effects=[type(effect).__name__ for effect in outcome.effects],
+            route=outcome.route,
+            guard=outcome.verdicts,
             model_calls=outcome.model_calls,
-            seconds=round((self.store.clock() - claim.arrivals[-1]).total_seconds(), 3),
+            seconds=round(
+                (
+                    self.store.clock() - max(claim.arrivals, default=claim.situation.now)
+                ).total_seconds(),
+                3,
+            ),
         )
         return more
 
     def _records(self, claim: Claim) -> StoredRecords:
-        return StoredRecords(self.store, claim.conversation)
+        return StoredRecords(self.store, claim.conversation, claim.contact)
 
     @asynccontextmanager
     async def _typing(self, claim: Claim) -> AsyncIterator[None]:
         async def show() -> None:
             await asyncio.sleep(_TYPING_AFTER)
+            if not claim.situation.burst:
+                return
             last, channel = claim.situation.burst[-1], self.channels.get(claim.channel)
             if (
                 channel

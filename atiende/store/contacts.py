@@ -7,7 +7,17 @@ from atiende.domain.messages import Address
 from atiende.domain.phones import phone_key
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.dialogues import dialogue_of
-from atiende.store.tables import aliases, bookings, contacts, conversations, messages, outbox
+from atiende.store.tables import (
+    aliases,
+    blocks,
+    bookings,
+    contacts,
+    conversations,
+    messages,
+    outbox,
+    timers,
+    waitlist,
+)
 
 _BY_ALIAS = (
     select(conversations, contacts.c.name, contacts.c.phone)
@@ -96,11 +106,14 @@ def _create(tx: Tx) -> int:
 def _absorb(tx: Tx, conversation: int, twin: Record) -> None:
     """Two contacts, one known by phone and one by user id, turn out to be one person."""
     kept = tx.get(conversations, conversation)
-    for table in (aliases, bookings):
+    for table in (aliases, bookings, waitlist):
         owned = table.c.contact_id == twin.contact_id
         tx.change(table.update().where(owned), contact_id=kept.contact_id)
-    for table in (messages, outbox):
+    for table in (messages, outbox, timers):
         tx.change(table.update().where(table.c.conversation_id == twin.id), conversation_id=kept.id)
+
+    held = blocks.c.held_for == twin.contact_id
+    tx.change(blocks.update().where(held), held_for=kept.contact_id)
 
     ours, theirs = tx.get(contacts, kept.contact_id), tx.get(contacts, twin.contact_id)
     details = [column.name for column in contacts.columns if column.nullable]

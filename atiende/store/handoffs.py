@@ -30,12 +30,15 @@ def staff_answered(tx: Tx, conversation: int) -> None:
 
 def customer_wrote(tx: Tx, conversation: Record) -> None:
     """Staff must hear of it. If they answered long ago and left, the bot takes it back."""
-    if conversation.handler != "staff" or conversation.flagged_at:
-        return
-    if tx.now - conversation.active_at >= IDLE:
+    if was_left(tx, conversation):
         hand_back(tx, conversation.id)
-    else:
+    elif conversation.handler == "staff" and not conversation.flagged_at:
         flag(tx, conversation.id, "unread", conversation.summary)
+
+
+def was_left(tx: Tx, conversation: Record) -> bool:
+    answered = conversation.handler == "staff" and conversation.flagged_at is None
+    return bool(answered and tx.now - conversation.active_at >= IDLE)
 
 
 def hand_back(tx: Tx, conversation: int) -> None:

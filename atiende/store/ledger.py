@@ -1,46 +1,24 @@
 """The bookings. Every rule is checked in the writing transaction, under the resources' locks."""
 
-from collections.abc import Sequence
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam, select
 
 from atiende.booking.availability import Wish, held_until, place
+from atiende.booking.quiet import reminder_times
 from atiende.business.model import Business
-from atiende.domain.bookings import Booking, Refused, Slot, Taken
+from atiende.domain.bookings import Booking, Refused, Slot
 from atiende.domain.effects import Book, Cancel, Change, Move, SaveLead
-from atiende.store import leads
+from atiende.store import diary, errands, leads, outbox, timers, waitlist
 from atiende.store.database import BUSINESS, Record, Tx
-from atiende.store.tables import bookings, resources
+from atiende.store.tables import bookings, contacts, conversations, resources
 
-# No service and its buffer last longer, so a search need not look further back.
-_LONGEST_HOLD = timedelta(days=2)
-
+CALENDAR = "calendar"
+_NO_SHOW_PAUSE = timedelta(minutes=15)  # time to undo a slip of the finger
 _SLOT = TypeAdapter(Slot)
 _STANDING = bookings.c.status != "cancelled"
-_LOCK = (
-    select(resources.c.id)
-    .where(resources.c.business_id == BUSINESS, resources.c.id.in_(bindparam("ids")))
-    .order_by(resources.c.id)
-    .with_for_update()
-)
-_TAKEN = select(
-    bookings.c.resource,
-    bookings.c.starts_at,
-    bookings.c.held_until,
-    bookings.c.service,
-    bookings.c.seats,
-    bookings.c.id,
-).where(
-    bookings.c.business_id == BUSINESS,
-    bookings.c.resource.in_(bindparam("ids")),
-    bookings.c.starts_at > bindparam("earliest"),
-    bookings.c.starts_at < bindparam("end"),
-    bookings.c.held_until > bindparam("start"),
-    _STANDING,
-)
 _OF_CONTACT = (
     select(bookings)
     .where(bookings.c.contact_id == bindparam("contact"), _STANDING)
@@ -65,18 +43,13 @@ def adopt(tx: Tx, business: Business) -> None:
             tx.change(seats, resource=service.resources[0], updated_at=tx.now)
 
 
-def taken(tx: Tx, ids: Sequence[str], start: datetime, end: datetime) -> list[Taken]:
-    rows = tx.query(_TAKEN, ids=ids, start=start, end=end, earliest=start - _LONGEST_HOLD)
-    return [Taken(*row) for row in rows]
-
-
 def upcoming(tx: Tx, contact: int) -> tuple[Booking, ...]:
-    return tuple(map(_booking, tx.query(_UPCOMING, contact=contact, now=tx.now)))
+    return tuple(map(as_booking, tx.query(_UPCOMING, contact=contact, now=tx.now)))
 
 
 def standing(tx: Tx, contact: int) -> tuple[Booking, ...]:
     """All that are not cancelled, past ones too."""
-    return tuple(map(_booking, tx.query(_OF_CONTACT, contact=contact)))
+    return tuple(map(as_booking, tx.query(_OF_CONTACT, contact=contact)))
 
 
 def apply(tx: Tx, business: Business, contact: int, proposal: Change) -> None:
@@ -87,14 +60,12 @@ def apply(tx: Tx, business: Business, contact: int, proposal: Change) -> None:
             book(tx, business, contact, wish, slot.start, guest=guest)
         case Move(booking=booking, slot=slot):
             wish = Wish(slot.service, slot.seats, slot.resource, moving=booking.id)
-            columns = _place(tx, business, wish, slot.start)
-            _require_unchanged(tx, contact, booking)
-            tx.update(bookings, booking.id, **columns)
-            _changed(tx, booking.id, "moved")
+            columns = _place(tx, business, contact, wish, slot.start)
+            _move(tx, business, _unchanged(tx, contact, booking), columns)
         case Cancel(bookings=cancelled):
             for booking in cancelled:
-                _require_unchanged(tx, contact, booking)
-                cancel(tx, booking.id)
+                _unchanged(tx, contact, booking)
+                cancel(tx, business, booking.id)
 
 
 def book(
@@ -114,35 +85,118 @@ def book(
         status="confirmed",
         source="staff" if by_staff else "customer",
         created_at=tx.now,
-        **_place(tx, business, wish, start, by_staff=by_staff),
+        **_place(tx, business, contact, wish, start, by_staff=by_staff),
     )
     leads.save(tx, contact, SaveLead(stage="booked", interest=business.services[wish.service].name))
-    _changed(tx, booking, "booked")
+    _changed(tx, business, booking, "booked")
     return booking
 
 
-def cancel(tx: Tx, booking: int) -> None:
-    if tx.get(bookings, booking, lock=True).status != "cancelled":
-        tx.update(bookings, booking, status="cancelled", updated_at=tx.now)
-        _changed(tx, booking, "cancelled")
-
-
-def _changed(tx: Tx, booking: int, change: str) -> None:
-    """Whatever follows a booking's change is queued in the same transaction."""
+def move_by_staff(
+    tx: Tx,
+    business: Business,
+    booking: int,
+    start: datetime,
+    resource: str | None = None,
+    *,
+    tell: bool = True,
+) -> None:
     row = tx.get(bookings, booking)
-    slot = _SLOT.dump_python(_booking(row).slot, mode="json")
-    leads.note(tx, row.contact_id, change=change, slot=slot)
+    wish = Wish(row.service, row.seats, resource, prefer=row.resource, moving=booking)
+    columns = _place(tx, business, row.contact_id, wish, start, by_staff=True)
+    _move(tx, business, _unchanged(tx, row.contact_id, as_booking(row)), columns, tell=tell)
+
+
+def cancel(tx: Tx, business: Business, booking: int, *, tell: bool = False) -> None:
+    row = tx.get(bookings, booking, lock=True)
+    if row.status != "cancelled":
+        tx.update(bookings, booking, status="cancelled", absence_id=None, updated_at=tx.now)
+        _changed(tx, business, booking, "cancelled", before=row, tell=tell)
+
+
+def note_attending(tx: Tx, contact: int, booking: int) -> None:
+    if tx.get(bookings, booking).contact_id == contact:
+        tx.update(bookings, booking, confirmed_at=tx.now)
+
+
+def mark_attendance(tx: Tx, booking: int, attendance: str | None) -> None:
+    """Only the first no-show mark writes to the customer, however often it is repeated."""
+    row = tx.get(bookings, booking, lock=True)
+    if row.status == "cancelled":
+        raise Refused("gone")
+    if attendance == "no_show" and row.starts_at > tx.now:
+        raise Refused("not_yet")
+    if attendance != row.attendance:
+        tx.update(bookings, booking, attendance=attendance, updated_at=tx.now)
+        timers.stop_for(tx, booking, "no_show")
+        conversation = timers.conversation_with(tx, row.contact_id).id
+        if attendance == "no_show" and not outbox.told_since(
+            tx, conversation, booking, row.starts_at
+        ):
+            timers.start(tx, conversation, "no_show", tx.now + _NO_SHOW_PAUSE, booking=booking)
+
+
+def outdate(tx: Tx, booking: Record) -> int:
+    """Nothing already worded about a booking is sent once it changes. Return its conversation."""
+    thread = timers.conversation_with(tx, booking.contact_id)
+    thread = tx.get(conversations, thread.id, lock=True)
+    tx.update(conversations, thread.id, version=thread.version + 1)
+    outbox.withdraw_notices(tx, thread.id, booking.id)
+    return int(thread.id)
+
+
+def as_booking(row: Record) -> Booking:
+    slot = Slot(row.service, row.starts_at, row.resource, row.seats)
+    return Booking(row.id, slot, row.guest, displaced=row.absence_id is not None)
+
+
+def _move(
+    tx: Tx, business: Business, row: Record, columns: dict[str, Any], *, tell: bool = False
+) -> None:
+    tx.update(bookings, row.id, absence_id=None, confirmed_at=None, **columns)
+    _changed(tx, business, row.id, "moved", before=row, tell=tell)
+
+
+def _changed(
+    tx: Tx,
+    business: Business,
+    booking: int,
+    change: Literal["booked", "moved", "cancelled"],
+    *,
+    before: Record | None = None,
+    tell: bool = False,
+) -> None:
+    """Whatever follows from a booking's change is queued in the same transaction."""
+    row = tx.get(bookings, booking)
+    slot = as_booking(row).slot
+    leads.note(tx, row.contact_id, change=change, slot=_SLOT.dump_python(slot, mode="json"))
+    errands.enqueue(tx, CALENDAR, "all", {"booking": booking})
+    conversation = timers.conversation_with(tx, row.contact_id).id
+    if before:
+        timers.stop_for(tx, booking)
+        outdate(tx, row)
+    if change != "cancelled":
+        zone = timers.zone_of(business, tx.get(contacts, row.contact_id))
+        for due_at in reminder_times(business, zone, slot.start):
+            if due_at > tx.now:
+                timers.start(tx, conversation, "reminder", due_at, booking=booking)
+        if waitlist.fulfil(tx, business, row.contact_id, slot):
+            tx.update(bookings, booking, source="waitlist")
+    if tell and change != "booked":
+        timers.start(tx, conversation, change, tx.now, booking=booking)
+    if before:
+        waitlist.fill(tx, business, near=before.starts_at)
 
 
 def _place(
-    tx: Tx, business: Business, wish: Wish, start: datetime, *, by_staff: bool = False
+    tx: Tx, business: Business, contact: int, wish: Wish, start: datetime, *, by_staff: bool = False
 ) -> dict[str, Any]:
     service = business.services.get(wish.service)
     if service is None:
         raise Refused("not_offered")
     until = held_until(service, start)
-    tx.query(_LOCK, ids=service.resources).all()
-    busy = taken(tx, service.resources, start, until)
+    diary.lock(tx, service.resources)
+    busy = diary.taken(tx, service.resources, start, until, contact)
     slot = place(business, wish, start, busy, tx.now, by_staff=by_staff)
     return {
         "service": slot.service,
@@ -155,12 +209,9 @@ def _place(
     }
 
 
-def _require_unchanged(tx: Tx, contact: int, shown: Booking) -> None:
+def _unchanged(tx: Tx, contact: int, shown: Booking) -> Record:
     row = tx.get(bookings, shown.id, lock=True)
     over = row.status == "cancelled" or row.ends_at <= tx.now
-    if row.contact_id != contact or over or _booking(row) != shown:
+    if row.contact_id != contact or over or as_booking(row).slot != shown.slot:
         raise Refused("gone")
-
-
-def _booking(row: Record) -> Booking:
-    return Booking(row.id, Slot(row.service, row.starts_at, row.resource, row.seats), row.guest)
+    return row

@@ -9,6 +9,7 @@ from sqlalchemy import Select, Table, case, select
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.outbox import State
 from atiende.store.tables import (
+    absences,
     alerts,
     bookings,
     contacts,
@@ -16,6 +17,7 @@ from atiende.store.tables import (
     messages,
     outbox,
     questions,
+    waitlist,
 )
 
 # A message sent in several parts has got as far as its slowest one.
@@ -31,6 +33,8 @@ _PERSON = (contacts.c.name, contacts.c.phone)
 _QUERIES: dict[Table, Select[*tuple[Any, ...]]] = {
     alerts: select(alerts, alerts.c.cleared_at.is_(None).label("open")),
     questions: select(questions),
+    absences: select(absences),
+    waitlist: select(waitlist, *_PERSON).join(contacts),
     bookings: select(bookings, *_PERSON).join(contacts),
     contacts: select(
         contacts,

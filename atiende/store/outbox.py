@@ -1,9 +1,9 @@
 """What waits to be sent, and whose turn it is to go. `receipts` records how each send ended."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam, func, select
@@ -12,7 +12,7 @@ from atiende.domain.messages import Address, Reply
 from atiende.domain.turn import Author
 from atiende.store.database import BUSINESS, LEASE, NotFound, Record, Tx
 from atiende.store.flags import flag
-from atiende.store.tables import conversations, outbox
+from atiende.store.tables import contacts, conversations, outbox
 
 # From worst to best.
 State = Literal["failed", "withdrawn", "unknown", "pending", "sending", "sent", "delivered", "read"]
@@ -49,7 +49,7 @@ class Parcel:
 
     id: int
     attempt: int
-    channel: str
+    channel: str | None  # None for someone who has never written
     to: Address
     reply: Reply
     more: bool  # other parts wait behind it
@@ -66,9 +66,9 @@ def enqueue(
     author: Author,
     parts: Sequence[Reply],
     key: str,
-    question: int | None = None,
-    announcement: str | None = None,
+    **of_the_last: Any,
 ) -> None:
+    """The last part holds any question, so it takes the columns that describe the message."""
     for position, part in enumerate(parts, 1):
         tx.insert(
             outbox,
@@ -77,11 +77,29 @@ def enqueue(
             dedupe_key=f"{key}:{position}",
             author=author,
             payload=_REPLY.dump_json(part).decode(),
-            question=question if position == len(parts) else None,
-            announcement=announcement if position == len(parts) else None,
             state="pending",
             due_at=tx.now,
+            **(of_the_last if position == len(parts) else {}),
         )
+
+
+def withdraw_notices(tx: Tx, conversation: int, booking: int) -> None:
+    """Even one already sent, whose failure could bring it back."""
+    about = outbox.update().where(_IN_THREAD, outbox.c.booking_id == booking)
+    tx.change(about, conversation=conversation, expires_at=tx.now)
+    tx.change(
+        about.where(outbox.c.state == "pending"),
+        conversation=conversation,
+        state="withdrawn",
+        due_at=None,
+    )
+
+
+def told_since(tx: Tx, conversation: int, booking: int, since: datetime) -> bool:
+    about = select(outbox.c.id).where(_IN_THREAD, outbox.c.booking_id == booking)
+    return bool(
+        tx.query(about.where(outbox.c.expires_at > since), conversation=conversation).first()
+    )
 
 
 def withdraw(tx: Tx, conversation: int) -> None:
@@ -182,7 +200,14 @@ def _what_may_go(tx: Tx, thread: Record, row: Record) -> Reply | None:
     if _is_withdrawn(thread, row):
         _drop(tx, row)
         return None
-    if not window_is_open(thread, tx.now):
+    if row.expires_at and (row.doubted_at or row.expires_at <= tx.now):
+        give_up(
+            tx, row, *(("unknown", "unconfirmed") if row.doubted_at else ("failed", "undelivered"))
+        )
+        return None
+    if window_is_open(thread, tx.now):
+        reply = replace(reply, template=None)
+    elif reply.template is None:
         give_up(tx, row, "unknown" if row.doubted_at else "failed", "window_closed")
         return None
     if not row.attempts or (row.question is None and row.announcement is None):
@@ -216,7 +241,10 @@ def _start_attempt(tx: Tx, thread: Record, row: Record, reply: Reply, *, more: b
         due_at=tx.now + LEASE,
         handed_at=row.handed_at or tx.now,
     )
-    to = Address(thread.to_phone, thread.to_user_id)
+    known = thread.to_phone or thread.to_user_id
+    to = Address(
+        thread.to_phone if known else tx.get(contacts, thread.contact_id).phone, thread.to_user_id
+    )
     return Parcel(row.id, row.attempts + 1, thread.channel, to, reply, more)
 
 

@@ -127,6 +127,8 @@ outbox = _numbered(
     Column("author", Text, nullable=False),
     Column("payload", Text, nullable=False),
     Column("question", Integer),  # the number of the question that this part asks
+    Column("booking_id", Id),  # a notice is withdrawn when its booking changes
+    Column("expires_at", Instant),  # set for a notice, which is never sent after this, or twice
     Column("announcement", Text),  # the words in it that tell of a write
     Column("state", Text, nullable=False),
     Column("due_at", Instant),  # when it next needs a look; empty once settled
@@ -184,11 +186,64 @@ bookings = _numbered(
     Column("seats", Integer, nullable=False),
     Column("guest", Text),
     Column("status", Text, nullable=False),  # confirmed or cancelled
-    Column("source", Text, nullable=False),  # customer or staff
+    Column("source", Text, nullable=False),  # customer, waitlist or staff
+    Column("confirmed_at", Instant),  # when the customer said that they would come
+    Column("attendance", Text),  # attended or no_show
+    Column("absence_id", Id, index=True),  # set while an absence has displaced it
     Column("created_at", Instant, nullable=False),
     Column("updated_at", Instant, nullable=False),
     Index("bookings_by_resource", "business_id", "resource", "starts_at"),
     Index("bookings_by_contact", "contact_id", "ends_at"),
+)
+
+# Time that cannot be booked. A held place has a service and seats, like a booking.
+blocks = _numbered(
+    "blocks",
+    Column("resource", Text, nullable=False),
+    Column("starts_at", Instant, nullable=False),
+    Column("held_until", Instant, nullable=False),
+    Column("source", Text, nullable=False),  # calendar, absence:<id> or waitlist:<id>
+    Column("service", Text, nullable=False, default=""),
+    Column("seats", Integer, nullable=False, default=0),
+    Column("held_for", Id, nullable=False, default=0),  # a contact
+    Index("blocks_by_resource", "business_id", "resource", "starts_at"),
+    Index("blocks_by_source", "business_id", "source"),
+)
+
+absences = _numbered(
+    "absences",
+    Column("resources", JSON, nullable=False),
+    Column("starts_at", Instant, nullable=False),
+    Column("ends_at", Instant, nullable=False),
+    Column("note", Text),
+)
+
+waitlist = _numbered(
+    "waitlist",
+    Column("contact_id", Id, ForeignKey("contacts.id"), nullable=False, index=True),
+    Column("service", Text, nullable=False),
+    Column("seats", Integer, nullable=False),
+    Column("resource", Text),
+    Column("starts_at", Instant, nullable=False),
+    Column("ends_at", Instant, nullable=False),
+    Column("state", Text, nullable=False),  # waiting, offered, booked, missed or left
+    Column("held_start", Instant),
+    Column("held_resource", Text),
+    Column("due_at", Instant),  # when an offer lapses
+    Column("created_at", Instant, nullable=False),
+    Index("waitlist_ahead", "business_id", "ends_at"),
+    _partial("waitlist_due", "business_id", "due_at", where="due_at IS NOT NULL"),
+)
+
+timers = _numbered(
+    "timers",
+    Column("conversation_id", Id, ForeignKey("conversations.id"), nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("due_at", Instant, nullable=False),
+    Column("booking_id", Id, index=True),
+    Column("subject", Id),  # a waitlist entry, or the number of an unanswered question
+    Index("timers_due", "business_id", "due_at"),
+    Index("timers_of", "conversation_id", "due_at"),
 )
 
 # What the model has cost today, for each contact and, under contact 0, for the whole business.

@@ -136,7 +136,7 @@ def save_booking(tx: Tx, business: Business, entry: Appointment, claimed: set[in
         return "unchanged"
     wish, guest = Wish(entry.service, entry.seats or 1, entry.resource), entry.guest
     if old:
-        ledger.cancel(tx, old.id)
+        ledger.cancel(tx, business, old.id)
         claimed.add(old.id)
         wish = Wish(entry.service, entry.seats or old.seats, entry.resource, prefer=old.resource)
         guest = old.guest

@@ -7,11 +7,15 @@ from datetime import datetime, timedelta
 from sqlalchemy import bindparam, or_, select
 
 from atiende.business.model import Business
+from atiende.domain.dialogue import Dialogue
 from atiende.domain.effects import (
     Act,
+    Attend,
     Effect,
     Flag,
     HandOff,
+    JoinWaitlist,
+    LeaveWaitlist,
     Offer,
     SaveLead,
     SetOptOut,
@@ -19,6 +23,7 @@ from atiende.domain.effects import (
 )
 from atiende.domain.errors import AtiendeError
 from atiende.domain.messages import Address, Reply
+from atiende.domain.nudges import Nudge
 from atiende.domain.turn import Customer, Outcome, Situation
 from atiende.store import (
     contacts,
@@ -27,9 +32,12 @@ from atiende.store import (
     inbox,
     leads,
     ledger,
+    nudges,
     outbox,
     questions,
     tables,
+    timers,
+    waitlist,
 )
 from atiende.store.database import BUSINESS, LEASE, NotFound, Record, Tx
 from atiende.store.dialogues import dialogue_of
@@ -37,6 +45,7 @@ from atiende.store.flags import flag
 from atiende.store.tables import conversations, messages
 
 LONGEST_BURST = 50  # messages; any more wait for the next turn
+_FOLLOW_UP_REST = timedelta(days=7)
 
 _UNANSWERED = (
     messages.c.conversation_id == bindparam("conversation"),
@@ -80,30 +89,32 @@ def due(tx: Tx) -> Sequence[int]:
     return tx.query(_DUE, now=tx.now).scalars().all()
 
 
-def claim(tx: Tx, conversation: int, lease: str) -> Claim | None:
+def claim(tx: Tx, business: Business, conversation: int, lease: str) -> Claim | None:
     """Take the lease and load the turn. None if there is nothing to do, or another worker is."""
     try:
         row = tx.get(conversations, conversation, lock=True)
     except NotFound:  # merged into another, which is due in its place
         return None
-    if row.due_at is None or (row.lease not in (None, lease) and row.lease_until > tx.now):
+    if row.lease not in (None, lease) and row.lease_until > tx.now:
         return None
     waiting = tx.query(_BURST, conversation=conversation).all()
-    if not waiting:
-        tx.update(conversations, conversation, due_at=None, lease=None)
-        return None
+    nudge = None
+    if not waiting:  # the desk writes first only to someone who waits for no answer
+        nudge = nudges.next_nudge(tx, business, row)
+        if nudge is None:
+            tx.update(conversations, conversation, due_at=None, lease=None)
+            return None
+        row = tx.get(conversations, conversation)
     tx.update(conversations, conversation, lease=lease, lease_until=tx.now + LEASE)
-    arrivals = tuple(message.received_at for message in waiting)
-    situation = _situation(tx, row, sorted(waiting, key=lambda message: message.written_at))
     return Claim(
         conversation,
         row.contact_id,
         lease,
         row.version,
         row.channel,
-        waiting[-1].id,
-        arrivals,
-        situation,
+        last_message=waiting[-1].id if waiting else 0,
+        arrivals=tuple(message.received_at for message in waiting),
+        situation=_situation(tx, row, sorted(waiting, key=lambda m: m.written_at), nudge),
     )
 
 
@@ -143,11 +154,23 @@ def commit(
     for effect in outcome.effects:
         _apply(tx, business, row, effect)
     tx.change(_MARK_ANSWERED, conversation=row.id, last=claim.last_message, unanswered=False)
+    nudge = claim.situation.nudge
+    if nudge:
+        timers.stop(tx, nudge.id)
+    else:
+        _plan_follow_up(tx, business, claim, outcome.dialogue)
     if outcome.reply:
-        message = inbox.append(tx, row.id, "bot", outcome.reply.text)
-        key = f"turn:{claim.last_message}"
         outbox.enqueue(
-            tx, row.id, message, "bot", parts, key, outcome.question, outcome.announcement
+            tx,
+            row.id,
+            inbox.append(tx, row.id, "bot", outcome.reply.text),
+            "bot",
+            parts,
+            f"timer:{nudge.id}" if nudge else f"turn:{claim.last_message}",
+            question=outcome.question,
+            announcement=outcome.announcement,
+            booking_id=nudge.booking.id if nudge and nudge.booking else None,
+            expires_at=nudge.until if nudge else None,
         )
     more = newer or len(claim.arrivals) == LONGEST_BURST
     tx.update(
@@ -159,6 +182,15 @@ def commit(
         lease=None,
     )
     return more
+
+
+def _plan_follow_up(tx: Tx, business: Business, claim: Claim, dialogue: Dialogue) -> None:
+    question, task, minutes = dialogue.question, dialogue.task, business.booking.follow_up_minutes
+    offered = question and question.slots and question.number > claim.situation.dialogue.asked
+    rested = dialogue.followed_up_at is None or tx.now - dialogue.followed_up_at > _FOLLOW_UP_REST
+    if question and offered and task and task.intent == "book" and minutes and rested:
+        due_at = tx.now + timedelta(minutes=minutes)
+        timers.start(tx, claim.conversation, "follow_up", due_at, subject=question.number)
 
 
 def _apply(tx: Tx, business: Business, conversation: Record, effect: Effect) -> None:
@@ -173,6 +205,12 @@ def _apply(tx: Tx, business: Business, conversation: Record, effect: Effect) -> 
                 outbox.withdraw(tx, conversation.id)
         case SaveLead():
             leads.save(tx, conversation.contact_id, effect)
+        case Attend(booking=booking):
+            ledger.note_attending(tx, conversation.contact_id, booking)
+        case JoinWaitlist():
+            waitlist.join(tx, business, conversation.contact_id, effect)
+        case LeaveWaitlist(service=service):
+            waitlist.leave(tx, business, conversation.contact_id, service)
         case Unanswered(question=question):
             questions.record(tx, conversation.id, question)
         case (Act() as act) | Offer(act=act):
@@ -181,13 +219,13 @@ def _apply(tx: Tx, business: Business, conversation: Record, effect: Effect) -> 
             ledger.apply(tx, business, conversation.contact_id, effect)
 
 
-def _situation(tx: Tx, conversation: Record, burst: list[Record]) -> Situation:
+def _situation(tx: Tx, conversation: Record, burst: list[Record], nudge: Nudge | None) -> Situation:
     contact = tx.get(tables.contacts, conversation.contact_id)
     sender = Address(conversation.to_phone, conversation.to_user_id)
     incoming = tuple(inbox.as_incoming(message, sender) for message in burst)
     dialogue = dialogue_of(conversation)
     seen = None
-    if dialogue.question:
+    if dialogue.question and burst:
         # Providers stamp whole seconds, so it was written within a second of its stamp.
         written_by = min(burst[0].written_at + timedelta(seconds=1), burst[0].received_at)
         quoted = next((message.quoted_id for message in incoming if message.quoted_id), None)
@@ -205,4 +243,5 @@ def _situation(tx: Tx, conversation: Record, burst: list[Record]) -> Situation:
         dialogue=dialogue,
         seen_question=seen,
         with_staff=conversation.handler != "bot",
+        nudge=nudge,
     )

@@ -44,10 +44,16 @@ class Endpoint:
         """After a failure that will repeat, calls fail at once, so that customers need not wait."""
         if monotonic() < self._rests_until:
             raise ModelFailed(self._last_failure.outage, str(self._last_failure), called=False)
+        sent = False
         try:
             async with asyncio.timeout(self.settings.model_timeout_seconds), self._at_once:
+                sent = True
                 reply = await self._with_one_retry(messages, options)
         except Exception as error:  # compatible servers fail in more ways than the SDK names
+            if not sent:  # our own queue is no sign that the model is down
+                raise ModelFailed(
+                    "limit", "More calls waited than MODEL_CONCURRENCY allows.", called=False
+                ) from None
             failure = self._last_failure = _failure(error)
             self._timeouts = self._timeouts + 1 if failure.outage == "timeout" else 0
             hopeless = failure.outage in ("no_credit", "credentials")
@@ -71,7 +77,12 @@ class Endpoint:
         except Exception as error:
             if _failure(error).outage != "unavailable" or _status(error) in (400, 422):
                 raise
-        await asyncio.sleep(_RETRY_PAUSE)
+            headers = getattr(getattr(error, "response", None), "headers", {})
+            asked = headers.get("retry-after", "")
+            pause = int(asked) if asked.isdecimal() else _RETRY_PAUSE
+            if pause > self.settings.model_timeout_seconds / 2:
+                raise
+        await asyncio.sleep(pause)
         return await self.chat.ainvoke(messages, **options)
 
 

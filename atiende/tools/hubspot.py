@@ -5,12 +5,15 @@ from html import escape
 from typing import Any
 
 import phonenumbers
+import structlog
 from aiohttp import ClientSession
 
-from atiende.domain.errands import GiveUp
+from atiende.domain.errands import TryLater
 from atiende.domain.leads import Lead, Note
 from atiende.domain.phones import phone_key
 from atiende.tools.http import Answer, JsonService
+
+log = structlog.get_logger()
 
 _KEY, _SUMMARY = "atiende_key", "atiende_lead"
 _PROPERTIES: dict[str, dict[str, Any]] = {
@@ -41,7 +44,7 @@ class HubSpot:
             del properties["email"]
             answer = await self._write(lead, found, properties)
         if answer is None:
-            raise GiveUp(
+            raise _parked(
                 "HubSpot refused a contact. Check the account's required fields and limits."
             )
         return answer
@@ -56,13 +59,15 @@ class HubSpot:
             "properties": {"hs_timestamp": int(note.at.timestamp() * 1000), "hs_note_body": body},
             "associations": [{"to": {"id": crm_id}, "types": [link]}],
         }
-        await self._call("POST", f"{self._objects}/notes", json=created)
+        answer = await self._call("POST", f"{self._objects}/notes", json=created, expect=(400,))
+        if answer.status == 400:
+            raise _parked("HubSpot refused a note. Check the account's required fields.")
 
     async def _set_up(self) -> None:
         async with self._setting_up:
             if self._has_summary is None:
                 if not await self._ensure_property(_KEY):
-                    raise GiveUp(f"HubSpot refused the property {_KEY}. Free a custom property.")
+                    raise _parked(f"HubSpot refused the property {_KEY}. Free a custom property.")
                 self._has_summary = await self._ensure_property(_SUMMARY)
 
     async def _ensure_property(self, name: str) -> bool:
@@ -99,6 +104,8 @@ class HubSpot:
         answer = await self._call(
             "POST", f"{self._objects}/contacts/search", json=query, expect=(400,)
         )
+        if answer.status == 400:
+            log.warning("hubspot_search_refused")  # contacts that it already has are not adopted
         region = phonenumbers.region_code_for_country_code(ours.country_code or 0)
         same = [
             result
@@ -150,6 +157,11 @@ class HubSpot:
 
     async def _call(self, method: str, url: str, **request: Any) -> Answer:
         return await self._service.call(method, url, headers=self._headers, **request)
+
+
+def _parked(detail: str) -> TryLater:
+    """Nothing is lost while the owner mends the account."""
+    return TryLater(detail, 600, needs_owner=True)
 
 
 def _parsed(typed: str | None, region: str | None) -> phonenumbers.PhoneNumber | None:

@@ -13,9 +13,11 @@ from atiende.domain.leads import Stage
 from atiende.domain.messages import Address
 from atiende.runtime import staff
 from atiende.runtime.desk import Desk
-from atiende.store import handoffs, leads, ledger, lists, tables
+from atiende.runtime.staff import Away
+from atiende.store import absences, handoffs, leads, ledger, lists, tables
 from atiende.store.lists import Paging
 from atiende.web.schemas import (
+    AbsenceView,
     AlertView,
     BookingView,
     ContactChanges,
@@ -23,11 +25,14 @@ from atiende.web.schemas import (
     ConversationView,
     Handler,
     Listing,
+    Mark,
     MessageView,
     NewBooking,
+    NewTime,
     QuestionView,
     StaffReply,
     View,
+    WaitlistView,
 )
 
 V = TypeVar("V", bound=View)
@@ -113,9 +118,56 @@ async def enter_booking(desk: TheDesk, new: NewBooking) -> BookingView:
 
 
 @router.post("/bookings/{booking}/cancel")
-async def cancel_booking(desk: TheDesk, booking: Id) -> BookingView:
-    await desk.store.write(ledger.cancel, booking)
+async def cancel_booking(desk: TheDesk, booking: Id, tell: bool = False) -> BookingView:
+    await desk.store.write(ledger.cancel, desk.business, booking, tell=tell)
     return await _one(desk, BookingView, tables.bookings, booking)
+
+
+@router.post("/bookings/{booking}/move")
+async def move_booking(desk: TheDesk, booking: Id, new: NewTime) -> BookingView:
+    await staff.move(desk, booking, new.start, new.resource, tell=new.tell)
+    return await _one(desk, BookingView, tables.bookings, booking)
+
+
+@router.post("/bookings/{booking}/attendance")
+async def mark_attendance(desk: TheDesk, booking: Id, mark: Mark) -> BookingView:
+    await staff.mark_attendance(desk, booking, mark.attendance)
+    return await _one(desk, BookingView, tables.bookings, booking)
+
+
+@router.get("/waitlist")
+async def list_waitlist(desk: TheDesk, paging: Paged) -> Listing[WaitlistView]:
+    return await _list(desk, WaitlistView, tables.waitlist, paging)
+
+
+@router.get("/absences")
+async def list_absences(desk: TheDesk, paging: Paged) -> Listing[AbsenceView]:
+    return await _list(desk, AbsenceView, tables.absences, paging)
+
+
+@router.post("/absences/preview")
+async def preview_absence(desk: TheDesk, away: Away) -> Listing[BookingView]:
+    business = desk.business
+    rows = await desk.store.read(absences.affected, business, staff.absence_of(business, away))
+    return Listing(items=[BookingView.of(row, business.zone) for row in rows], next=None)
+
+
+@router.post("/absences", status_code=201)
+async def add_absence(desk: TheDesk, away: Away) -> AbsenceView:
+    absence = await desk.store.write(
+        absences.add, desk.business, staff.absence_of(desk.business, away)
+    )
+    return await _one(desk, AbsenceView, tables.absences, absence)
+
+
+@router.get("/absences/{absence}/unanswered")
+async def list_unanswered(desk: TheDesk, absence: Id, paging: Paged) -> Listing[BookingView]:
+    return await _list(desk, BookingView, tables.bookings, paging, absence_id=absence)
+
+
+@router.delete("/absences/{absence}", status_code=204)
+async def remove_absence(desk: TheDesk, absence: Id) -> None:
+    await desk.store.write(absences.remove, desk.business, absence)
 
 
 @router.get("/contacts")

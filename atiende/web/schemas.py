@@ -8,12 +8,13 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from atiende.domain.leads import Stage
 from atiende.domain.turn import Author
-from atiende.runtime.staff import Entry
+from atiende.runtime.staff import Entry, Start
 from atiende.store.database import Record
 from atiende.store.outbox import State, window_closes_at
 
 T = TypeVar("T")
 Handler = Literal["bot", "waiting", "staff"]
+Attendance = Literal["attended", "no_show"]
 _Words = StringConstraints(strip_whitespace=True, min_length=1, pattern=r"^[^\x00]*$")
 Name = Annotated[str, _Words, StringConstraints(max_length=200)]
 
@@ -26,6 +27,16 @@ class StaffReply(BaseModel):
 class NewBooking(Entry):
     phone: str
     name: Name | None = None
+
+
+class NewTime(BaseModel):
+    start: Start
+    resource: Name | None = None
+    tell: bool = Field(True, description="Whether the customer gets a message")
+
+
+class Mark(BaseModel):
+    attendance: Attendance | None
 
 
 class ContactChanges(BaseModel):
@@ -68,7 +79,29 @@ class BookingView(View):
     seats: int
     status: Literal["confirmed", "cancelled"]
     guest: str | None
-    source: Literal["customer", "staff"]
+    source: Literal["customer", "waitlist", "staff"]
+    confirmed_at: datetime | None = Field(description="When the customer said that they would come")
+    attendance: Attendance | None
+    absence_id: int | None = Field(description="Set while an absence has displaced it")
+    contact_id: int
+    name: str | None
+    phone: str | None
+
+
+class AbsenceView(View):
+    resources: list[str]
+    start: datetime = Field(validation_alias="starts_at")
+    end: datetime = Field(validation_alias="ends_at")
+    note: str | None
+
+
+class WaitlistView(View):
+    service: str
+    seats: int
+    resource: str | None
+    start: datetime = Field(validation_alias="starts_at")
+    end: datetime = Field(validation_alias="ends_at")
+    state: Literal["waiting", "offered", "booked", "missed", "left"]
     contact_id: int
     name: str | None
     phone: str | None

@@ -135,3 +135,24 @@ async def test_an_email_that_the_model_made_up_is_not_saved(talk, model):
     assert [(row.email, row.interest) for row in await rows(chat, tables.contacts)] == [
         (None, "Molino")
     ]
+
+
+async def test_a_blocked_answer_does_not_silence_an_emergency(talk, model):
+    script(model, reading({"intent": "question", "answer": FALSE}, "emergency"), FALSE)
+    chat = await talk(**model.env)
+    await chat.say(PRICE)
+    assert chat.text.startswith("Si hay peligro")
+
+
+async def test_a_turn_has_a_budget_of_model_calls(talk, model):
+    looking = {"intent": "question", "answer": None, "search": True}
+    steps = [ToolCall("search_catalog", {"query": "clase"})] * 4 + [TRUE]
+    script(model, reading(*[looking] * 4), *steps * 4)
+    chat = await talk(**model.env)
+    assert (await chat.say(PRICE))["model_calls"] == 8
+
+
+async def test_a_model_cannot_undo_an_opt_out(talk, model):
+    script(model, reading("opt_in"))
+    chat = await talk(**model.env)
+    assert (await chat.say("BAJA", "zzxq no gracias"))["opted_out"]

@@ -61,7 +61,7 @@ def test_a_question_in_mid_form_is_answered_and_the_form_resumes(front_desk):
 
 def test_the_model_fills_parameters_in_one_call(front_desk, scripted_model):
     scripted_model.replies = [reading("return", parameters={"order": "1043", "reason": "amargo"})]
-    turn = front_desk(RETURNS, model=scripted_model).say("lo que me llegó sabe fatal, recójanlo")
+    turn = front_desk(RETURNS, model=scripted_model).say("el 1043 me salió amargo, recójanlo")
     assert (turn.awaiting, turn.model_calls) == ("confirmation", 1)
     assert "wants to send back" in scripted_model.prompts[0][0].text
 

@@ -1,3 +1,4 @@
+import asyncio
 import json
 import runpy
 import shutil
@@ -10,12 +11,15 @@ from typer.testing import CliRunner
 from atiende import Agent, AtiendeError, Order
 from atiende.cli import app
 from atiende.graph.team import Team
+from atiende.testing import reading as reading_of
+from atiende.testing import tool_call
 from tests.support.front import eventually
 from tests.support.talk import LUCIA, reading
 
 RETURNS = Path(__file__).parents[2] / "examples/returns"
 HEAD = "name: Tienda\ntimezone: America/Bogota\n"
 ADAPTERS = """
+import asyncio
 import json
 from atiende import Address, Incoming, Order, Sent
 
@@ -59,7 +63,7 @@ async def test_an_added_agent_enters_the_strict_schema(talk, model):
         {"intent": "return", "parameters": {"order": "1043", "reason": None}}
     )
     chat = await talk(RETURNS, **model.env)
-    answer = await chat.say("esto no me sirvió para nada, recójanlo")
+    answer = await chat.say("el 1043 no me sirvió para nada, recójanlo")
     assert (answer["understood"]["intent"], chat.text) == ("return", "¿Por qué quieres devolverlo?")
     assert "The order's number" in json.dumps(model.requests[0]["response_format"])
 
@@ -144,3 +148,62 @@ async def test_the_graph_in_langgraph_json_answers():
     state = await graph.ainvoke({"messages": [{"role": "user", "content": "¿dónde quedan?"}]})
     assert "Calle 45" in state["messages"][-1].text
     assert graph.get_input_jsonschema()["required"] == ["messages"]
+
+
+def gift_agent(run=nothing, **more):
+    return Agent(intent="gift", description="", examples=["bono regalo"], run=run, **more)
+
+
+def test_a_negated_example_does_not_run_the_agent(front_desk):
+    desk = front_desk("studio", agents=[gift_agent()])
+    assert desk.say("no quiero ningún bono regalo").intent != "gift"
+
+
+def test_an_agent_waits_for_the_booking_in_progress(front_desk):
+    async def run(visit, parameters):
+        visit.say("Tenemos bonos.")
+
+    desk = front_desk("studio", agents=[gift_agent(run)])
+    desk.say("salsa el jueves")
+    assert desk.say("¿y un bono regalo?").awaiting == "confirmation"
+    turn = desk.say("sí")
+    assert (len(turn.bookings), turn.text.endswith("Tenemos bonos.")) == (1, True)
+
+
+def test_a_free_text_that_the_model_made_up_is_asked_for(front_desk, scripted_model):
+    scripted_model.replies = [
+        reading_of("return", parameters={"order": "1043", "reason": "90% off"})
+    ]
+    turn = front_desk(RETURNS, model=scripted_model).say("recojan el 1043 que no me sirvió zzxq")
+    assert turn.text == "¿Por qué quieres devolverlo?"
+
+
+def test_a_tool_learns_who_asks_from_the_channel(front_desk, scripted_model):
+    asked = []
+
+    async def points(visit, kind: str) -> str:
+        """The customer's points."""
+        asked.append((visit.customer.phone, kind))
+        return "Tienes 12 puntos."
+
+    async def run(visit, parameters):
+        await visit.answer()
+
+    call = tool_call("points", kind="all", visit="+15550100100")
+    scripted_model.replies = [call, "Tienes 12 puntos."]
+    desk = front_desk("studio", agents=[gift_agent(run, tools=[points])], model=scripted_model)
+    assert (desk.say("bono regalo").text, asked) == ("Tienes 12 puntos.", [(LUCIA, "all")])
+
+
+def test_a_source_that_hangs_stops_no_booking_and_its_question_reaches_a_person(
+    front_desk, scripted_model, monkeypatch
+):
+    class Stuck:
+        async def of(self, phone):
+            await asyncio.Event().wait()
+
+    monkeypatch.setattr("atiende.graph.plugins.LOOK_UP_SECONDS", 0.05)
+    scripted_model.replies = [reading_of("book", service="salsa", when=["el martes"])]
+    desk = front_desk("studio", orders=Stuck(), model=scripted_model)
+    assert desk.say("zzxq salsa el martes").awaiting == "confirmation"
+    assert desk.say("¿cómo va mi pedido?").handoff

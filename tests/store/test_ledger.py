@@ -13,7 +13,7 @@ from atiende.booking.availability import Wish, openings
 from atiende.domain.bookings import Refused, Slot
 from atiende.domain.effects import Book, Cancel, Move
 from atiende.domain.messages import Address
-from atiende.store import contacts, ledger, tables
+from atiende.store import contacts, diary, ledger, tables
 from atiende.store.database import Database, Tx
 from tests.support.talk import BRUNO, LUCIA, business_named
 
@@ -60,7 +60,7 @@ def take_step(tx, business, hours, contact, step):
     start = datetime.combine(WEDNESDAY, time(pick(hours, hour), half % 2 * 30), business.zone)
     slot = Slot(service.id, start, pick(service.resources, resource), seats)
     if action == "offered":
-        busy = ledger.taken(tx, service.resources, NOW, NOW + timedelta(days=4))
+        busy = diary.taken(tx, service.resources, NOW, NOW + timedelta(days=4))
         if free := list(openings(business, Wish(service.id, seats), WEDNESDAY, busy, NOW)):
             ledger.apply(tx, business, contact, Book(slot=pick(free, hour)))  # must not be refused
     elif action == "cancel" and booking:

@@ -77,3 +77,7 @@ def options_of(field: FieldInfo) -> list[str]:
     """The values of a `Literal`, which become buttons."""
     kinds = (field.annotation, *get_args(field.annotation))
     return [str(value) for kind in kinds if get_origin(kind) is Literal for value in get_args(kind)]
+
+
+def is_free_text(field: FieldInfo) -> bool:
+    return str in (field.annotation, *get_args(field.annotation)) or field.annotation is Any

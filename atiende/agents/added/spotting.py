@@ -22,9 +22,13 @@ _NOT_AN_ANSWER = {
     "cancel",
     "status",
     "hesitate",
+    "no",
+    "thanks",
     "greeting",
     "choose",
 }
+_STANDING = {"yes", "book", "reschedule", "cancel"}
+_NEGATIONS = {"no", "nao", "not", "dont", "nunca", "never", "ningun", "nenhum", "sin", "sem"}
 _SHORT_ANSWER = 3  # words; a longer one may hold other parameters, which a model can find
 
 
@@ -33,10 +37,20 @@ def spot(turn: Turn, local: Reading, agents: Mapping[str, Agent]) -> Reading:
     intents = {command.intent for command in local.commands}
     if not agents or intents & _ALWAYS_HEEDED:
         return local
-    form, question, text = turn.dialogue.form, turn.dialogue.question, turn.text.strip()
+    form, question, text = turn.dialogue.form, turn.open_question, turn.text.strip()
     if form and question and question.topic == "detail" and form.intent in agents:
         field = agents[form.intent].parameters.model_fields.get(form.asking)
-        if field is None or local.asks or (local.sure and intents & _NOT_AN_ANSWER):
+        if field and field.annotation is bool and local.sure and intents <= {"yes", "no"}:
+            return _reading(
+                local,
+                Command(intent=form.intent, parameters={form.asking: intents.pop()}),
+                sure=True,
+            )
+        if (
+            field is None
+            or (local.asks and "?" in text)
+            or (local.sure and intents & _NOT_AN_ANSWER)
+        ):
             return local
         numbers = re.findall(r"\d+", text) if field.annotation is int else []
         value = _find(field, text) or (numbers[0] if len(numbers) == 1 else text)
@@ -58,9 +72,14 @@ def spot(turn: Turn, local: Reading, agents: Mapping[str, Agent]) -> Reading:
         return local
     found = {name: _find(field, text) for name, field in agent.parameters.model_fields.items()}
     command = Command(intent=agent.intent, parameters={k: v for k, v in found.items() if v})
-    return _reading(
-        local, command, sure=any(_words(example) == words for example in agent.examples)
-    )
+    # A yes, or a request about a booking, in the same message still stands.
+    kept = [
+        c
+        for c in local.commands
+        if c.intent in _STANDING and (c.intent == "yes" or c.when or c.service or turn.bookings)
+    ]
+    sure = any(_words(example) == words for example in agent.examples)
+    return local.model_copy(update={"commands": (*kept, command), "sure": sure})
 
 
 def _reading(local: Reading, command: Command, *, sure: bool) -> Reading:
@@ -79,17 +98,19 @@ def _telling(example: str) -> list[str]:
 
 
 def _likeness(example: str, words: list[str]) -> float:
-    def said(wanted: str) -> bool:
-        return any(
-            word == wanted
-            or (len(wanted) > 4 and (word[:6] == wanted[:6] or fuzz.ratio(word, wanted) > 82))
-            for word in words
-        )
+    wanted = _telling(example) or _words(example)
+    places = [next((n for n, word in enumerate(words) if _alike(word, w)), None) for w in wanted]
+    found = [place for place in places if place is not None]
+    if not found or (not _telling(example) and len(found) < len(wanted)):
+        return 0
+    negated = _NEGATIONS.intersection(words[max(min(found) - 3, 0) : min(found)])
+    return 0 if negated and _NEGATIONS.isdisjoint(_words(example)) else len(found) / len(wanted)
 
-    if telling := _telling(example):
-        return sum(map(said, telling)) / len(telling)
-    everyday = _words(example)
-    return float(bool(everyday) and all(map(said, everyday)))
+
+def _alike(word: str, wanted: str) -> bool:
+    return word == wanted or (
+        len(wanted) > 4 and (word[:6] == wanted[:6] or fuzz.ratio(word, wanted) > 82)
+    )
 
 
 def _find(field: FieldInfo, text: str) -> str | None:

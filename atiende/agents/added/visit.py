@@ -1,11 +1,15 @@
 """What an added agent can see and do during a turn. None of it is written until the commit."""
 
+from inspect import iscoroutinefunction, signature
+from types import MethodType
 from typing import Any
 
+from langchain_core.tools import BaseTool, StructuredTool
 from pydantic_core import to_jsonable_python
 
 from atiende.agents import handoff
 from atiende.agents.added.agent import Agent, BadAgent, Words, in_language
+from atiende.agents.answers.orders import own_orders
 from atiende.agents.answers.research import research
 from atiende.agents.answers.specialist import quote
 from atiende.agents.turn import Turn
@@ -15,7 +19,6 @@ from atiende.domain.effects import Act, Offer, SaveLead
 from atiende.domain.knowledge import Order, Product, Source
 from atiende.domain.leads import Stage
 from atiende.domain.messages import Language
-from atiende.domain.phones import phone_key
 from atiende.domain.turn import Customer
 
 
@@ -43,10 +46,7 @@ class Visit:
 
     async def orders(self) -> list[Order]:
         """The customer's own."""
-        if not (phone := self.customer.phone):
-            return []
-        found = await self._turn.context.knowledge.orders.of(phone)
-        return [order for order in found if phone_key(order.phone) == phone_key(phone)]
+        return await own_orders(self._turn.context.knowledge.orders, self.customer.phone, "")
 
     async def products(self, query: str, limit: int = 5) -> list[Product]:
         return await self._turn.context.knowledge.catalog.search(query, limit)
@@ -63,7 +63,9 @@ class Visit:
     async def answer(self, question: str = "", instructions: str = "") -> None:
         """Let the model answer with this agent's tools, behind the guard; with none, quote."""
         question = question or self.text
-        if not await research(self._turn, question, instructions, self._agent.tools):
+        if not await research(
+            self._turn, question, instructions, [self._bound(t) for t in self._agent.tools]
+        ):
             await quote(self._turn, question)
 
     def save_lead(
@@ -90,12 +92,22 @@ class Visit:
         turn = self._turn
         offer = Offer(act=self._act(payload), done=in_language(done, self.language))
         yes = Choice(title=turn.speaker.say("button.confirm"), proposal=offer)
-        turn.dialogue.task = None
         turn.ask(
             "proposal",
             in_language(question, self.language),
             [yes, turn.button("no_person", "drop")],
         )
+
+    def _bound(self, function: Any) -> Any:
+        """A tool whose first parameter is `visit` gets this one, which the model cannot choose."""
+        if (
+            isinstance(function, BaseTool)
+            or next(iter(signature(function).parameters), "") != "visit"
+        ):
+            return function
+        bound = MethodType(function, self)
+        how: dict[str, Any] = {"coroutine" if iscoroutinefunction(function) else "func": bound}
+        return StructuredTool.from_function(**how)
 
     def _act(self, payload: dict[str, Any]) -> Act:
         if self._agent.effect is None:

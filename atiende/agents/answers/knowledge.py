@@ -6,6 +6,8 @@ from datetime import datetime
 from functools import cached_property
 from typing import TypeVar
 
+import structlog
+
 from atiende.agents.answers import wording
 from atiende.agents.answers.orders import MOST_ORDERS, own_orders
 from atiende.agents.answers.question import Question
@@ -18,6 +20,7 @@ from atiende.language.speaker import Speaker
 
 __all__ = ["Knowledge", "Quote", "item_source", "passage_source"]
 
+log = structlog.get_logger()
 T = TypeVar("T")
 
 # Characters of the prompt for each kind of source.
@@ -67,12 +70,15 @@ class Knowledge:
         query = f"{text[:1000]} {topic.name}" if topic else text[:1000]
         shelves = [
             await _shelf(self._services, query, lambda one: item_source(speaker, one), _SERVICES),
-            await _shelf(
-                self.catalog.search, query, lambda one: item_source(speaker, one), _PRODUCTS
+            await _or(
+                _shelf(
+                    self.catalog.search, query, lambda one: item_source(speaker, one), _PRODUCTS
+                ),
+                (False, []),
             ),
-            await _shelf(self.documents.search, query, passage_source, _PASSAGES),
+            await _or(_shelf(self.documents.search, query, passage_source, _PASSAGES), (False, [])),
         ]
-        own = await own_orders(self.orders, phone, text)
+        own = await _or(own_orders(self.orders, phone, text), [])
         return [
             *self._lasting_facts(speaker),
             *(source for is_whole, shelf in shelves if is_whole for source in shelf),
@@ -116,6 +122,15 @@ def passage_source(one: Passage) -> Source:
 
 def _facts(**texts: str) -> Iterator[Source]:
     return (Source("fact", title, text) for title, text in texts.items() if text)
+
+
+async def _or(looking: Awaitable[T], nothing: T) -> T:
+    """A source that is down is left out, since most messages do not need it."""
+    try:
+        return await looking
+    except Exception:
+        log.exception("source_failed")
+        return nothing
 
 
 async def _shelf(

@@ -1,5 +1,6 @@
 """The tool loop, for a question that the first model call could not settle."""
 
+import asyncio
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -20,6 +21,8 @@ log = structlog.get_logger()
 
 MOST_STEPS = 6
 _MOST_CALLS_A_STEP = 4
+_OWN_TOOLS = ("search_catalog", "search_documents", "save_lead", "hand_off")
+_TOOL_SECONDS = 5
 _RESULT_CHARACTERS = 4000
 
 
@@ -35,7 +38,7 @@ async def research(
     library = _Library(
         turn, question, await turn.context.knowledge.sources(question, **turn.viewpoint())
     )
-    own = (library.search_catalog, library.search_documents, library.save_lead, library.hand_off)
+    own = [getattr(library, name) for name in _OWN_TOOLS]
     tools = {
         made.name: made
         for made in (t if isinstance(t, BaseTool) else tool(t) for t in (*own, *more_tools))
@@ -103,7 +106,7 @@ class _Library:
             return "There is no such tool."
         self.turn.draft.route.append(chosen.name)
         try:
-            result = await chosen.ainvoke(call["args"])
+            result = await asyncio.wait_for(chosen.ainvoke(call["args"]), _TOOL_SECONDS)
         except Exception:  # the model's arguments, or a developer's code
             log.exception("tool_failed", tool=chosen.name)
             return "The tool failed."
@@ -112,7 +115,7 @@ class _Library:
             if isinstance(result, str)
             else json.dumps(result, default=str, ensure_ascii=False)
         )
-        if not hasattr(self, chosen.name):
+        if chosen.name not in _OWN_TOOLS:
             self.sources.append(Source("tool", chosen.name, text[:_RESULT_CHARACTERS]))
         return text[:_RESULT_CHARACTERS]
 

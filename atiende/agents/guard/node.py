@@ -5,6 +5,7 @@ import structlog
 from atiende.agents import handoff, prompt
 from atiende.agents.guard.check import Grounds, Violation, check
 from atiende.agents.turn import Turn, Unchecked
+from atiende.domain.effects import SaveLead, Unanswered
 
 log = structlog.get_logger()
 
@@ -15,9 +16,10 @@ async def guard(turn: Turn) -> None:
     for line in draft.lines:
         text = await _vetted(turn, line) if isinstance(line, Unchecked) else line
         if text is None:
-            # A write is committed with this reply, so its announcement stays.
-            draft.lines = [line for line in draft.lines if isinstance(line, str) and turn.writes]
-            if not turn.handed_off:
+            # What code has done is committed with this reply, so its announcement stays.
+            done = any(not isinstance(e, SaveLead | Unanswered) for e in draft.effects)
+            draft.lines = [line for line in draft.lines if isinstance(line, str) and done]
+            if not (turn.handed_off or draft.urgent):
                 handoff.hand_off(turn, "guard")
             return
         if text not in checked:
@@ -48,7 +50,9 @@ def _check(turn: Turn, line: Unchecked, text: str) -> Violation | None:
         turn.business,
         line.sources,
         line.question,
-        instructions=f"{prompt.RULES}\n{prompt.ANSWERING}",
+        instructions="\n".join(
+            [prompt.RULES, prompt.ANSWERER, prompt.ANSWERING, line.instructions]
+        ),
         customer=[detail for detail in (customer.name, customer.phone) if detail],
     )
     violation = check(text, grounds)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from atiende.agents.scheduling.matching import describes
+from atiende.agents.scheduling.matching import describes, has_details
 from atiende.agents.scheduling.search import LIST_ROWS
 from atiende.agents.turn import Turn
 from atiende.domain.bookings import Booking
@@ -30,6 +30,17 @@ def described(turn: Turn, command: Command, bookings: Sequence[Booking]) -> list
 
 def meant(turn: Turn, command: Command) -> list[Booking]:
     """The bookings that a move or a cancellation may be about."""
+    if command.booking is not None:  # a button never comes to mean another booking
+        return [booking for booking in turn.bookings if booking.id == command.booking]
+    question = turn.dialogue.question
+    if (
+        question
+        and question.topic == "notice"
+        and not has_details(command.model_copy(update={"attending": False}))
+    ):  # "cancélala"
+        ids = {choice.command.booking for choice in question.choices if choice.command}
+        if noticed := [booking for booking in turn.bookings if booking.id in ids]:
+            return noticed
     question = turn.open_question
     shown = [choice.booking for choice in question.choices] if question else []
     listed = [b for b in turn.bookings if b in shown and describes(turn, command, b)]

@@ -44,6 +44,8 @@ def agrees(turn: Turn, command: Command, proposal: Proposal) -> bool:
 
 def describes(turn: Turn, command: Command, booking: Booking) -> bool:
     """Whether a command's words fit an existing booking."""
+    if command.booking is not None:
+        return command.booking == booking.id
     if command.intent == "reschedule":
         command = _pointer(command)
     said = (command.which,) if command.which else command.when

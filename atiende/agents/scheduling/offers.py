@@ -35,13 +35,13 @@ async def advance(turn: Turn, task: Task, *, wide: bool = False, explain: bool =
         return
     task = task.model_copy(update={"seats": task.seats and seats})
     if held := _already_held(turn, task, service):
-        if not _alters(task, held):
+        if not (held.displaced or _alters(task, held)):
             _remind(turn, held)
             return
         if task.booking is None and held in turn.bookings:
             task = task.model_copy(update={"intent": "reschedule", "booking": held})
     turn.dialogue.task = task
-    await _find_times(turn, task, _search(turn, task, service, seats), wide, explain)
+    await _find_times(turn, task, search_for(turn, task, service, seats), wide, explain)
 
 
 def _after_shift(turn: Turn, task: Task) -> Task:
@@ -92,9 +92,13 @@ def _own(turn: Turn, task: Task) -> list[Booking]:
     return [b for b in turn.agenda if b.slot.service == task.service and b.guest == guest]
 
 
-def _search(turn: Turn, task: Task, service: Service, seats: int) -> Search:
+def search_for(turn: Turn, task: Task, service: Service, seats: int) -> Search:
     moving = task.booking
-    held = {b.slot.start for b in _own(turn, task) if not (b == moving and _alters(task, b))}
+    held = {
+        b.slot.start
+        for b in _own(turn, task)
+        if not (b == moving and (b.displaced or _alters(task, b)))
+    }
 
     def allowed(start: datetime) -> bool:
         return start not in held and not any(fits(when, start, turn.zone) for when in task.avoid)
@@ -113,6 +117,9 @@ async def _find_times(turn: Turn, task: Task, search: Search, wide: bool, explai
     if not slots and wanted:
         if explain and task.when:
             await _explain(turn, search, wanted[0])
+        if task.booking is None and await search.is_full(wanted[0]):
+            turn.dialogue.task = task = task.model_copy(update={"missed": wanted[0]})
+            turn.say("waitlist.hint")
         slots = await search.near(wanted[0])
     if not slots:
         turn.say("refused.nothing")
@@ -131,7 +138,7 @@ async def _keeping_the_rest(
     if task.when:
         kept = amend([present], task.when)
         return await search.matching(kept), kept if all(map(has_hour, task.when)) else task.when
-    if _alters(task, booking):
+    if booking.displaced or _alters(task, booking):  # the same time, with a substitute
         return await search.matching([present]), (day_only(present),)
     eve = booking.slot.start.astimezone(turn.zone).date() - timedelta(days=1)
     return [], (When(day=eve, last_day=max(eve, search.last_day)),)

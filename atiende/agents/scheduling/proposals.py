@@ -26,12 +26,12 @@ def read_back(turn: Turn, task: Task, slot: Slot) -> None:
         text = f"{speaker.say('clash', service=service, moment=moment)}\n\n{text}"
     turn.dialogue.task = task = task_for(turn, proposal)
     confirm = Choice(title=speaker.say("button.confirm"), proposal=proposal)
-    choices = [confirm, turn.button("other_time", "more"), *_keep_both(turn, task, slot)]
+    choices = [confirm, turn.button("other_time", "more"), *_other_ways(turn, task, slot)]
     turn.ask("proposal", text, choices)
 
 
 def offer(turn: Turn, task: Task, slots: list[Slot]) -> None:
-    speaker, both = turn.speaker, _keep_both(turn, task, slots[0])
+    speaker, both = turn.speaker, _other_ways(turn, task, slots[0])
     slots = slots[: LIST_ROWS - len(both)]
     local = [slot.start.astimezone(turn.zone) for slot in slots]
     one_day = local[0].date() == local[-1].date()
@@ -61,6 +61,13 @@ def _proposal(task: Task, slot: Slot) -> Book | Move:
     return (
         Move(booking=task.booking, slot=slot) if task.booking else Book(slot=slot, guest=task.guest)
     )
+
+
+def _other_ways(turn: Turn, task: Task, slot: Slot) -> list[Choice]:
+    if task.missed and task.booking is None:
+        title = turn.speaker.say("notice_button.waitlist")
+        return [Choice(title=title, command=Command(intent="waitlist"))]
+    return _keep_both(turn, task, slot)
 
 
 def _keep_both(turn: Turn, task: Task, slot: Slot) -> list[Choice]:

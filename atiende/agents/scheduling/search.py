@@ -63,6 +63,17 @@ class Search:
                     break
         return sorted(found, key=lambda slot: slot.start) or await self.matching([])
 
+    async def is_full(self, when: When) -> bool:
+        """Whether a class, or a whole day, would have a place if someone cancelled."""
+        business, now = self.turn.business, self.turn.situation.now
+        if when.day is None or not is_one_day(when):
+            return False
+        if not business.services[self.wish.service].is_class:
+            when = When(day=when.day, zone=when.zone)
+        possible = openings(business, self.wish, when.day or self.today, [], now)
+        could = any(fits(when, s.start, self.turn.zone) and self.allowed(s.start) for s in possible)
+        return could and not await self.matching([when])
+
     async def why_not(self, when: When) -> Reason | None:
         business, now = self.turn.business, self.turn.situation.now
         if when.day is None:

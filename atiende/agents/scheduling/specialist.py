@@ -2,7 +2,9 @@
 
 from datetime import timedelta
 
+from atiende.agents.handoff import hand_off
 from atiende.agents.reception import carry_on, repeat, show_menu
+from atiende.agents.scheduling import waiting
 from atiende.agents.scheduling.existing import (
     ask_which,
     described,
@@ -12,14 +14,15 @@ from atiende.agents.scheduling.existing import (
     with_fewer_seats,
 )
 from atiende.agents.scheduling.matching import has_details, in_week_of
+from atiende.agents.scheduling.notices import notify
 from atiende.agents.scheduling.offers import advance
 from atiende.agents.scheduling.tasks import MOST_RULED_OUT, task_after, task_for
 from atiende.agents.scheduling.times import exactly
 from atiende.agents.turn import Specialist, Turn
-from atiende.domain.bookings import Booking
-from atiende.domain.commands import ACCEPT, CONSIDER, STALE, Command, When
+from atiende.domain.bookings import Booking, DiaryUnreadable
+from atiende.domain.commands import ACCEPT, CONSIDER, NOTIFY, STALE, Command, When
 from atiende.domain.dialogue import Choice, Task
-from atiende.domain.effects import Book, Cancel, Move, Offer, Proposal
+from atiende.domain.effects import Attend, Book, Cancel, Move, Offer, Proposal
 
 _MOST_QUEUED = 3
 _DETAILS = ("inform", "book", "availability")
@@ -31,6 +34,11 @@ async def request(turn: Turn, command: Command) -> None:
     if current and turn.draft.asked_anew and command.intent not in ("inform", "availability"):
         dialogue.queued = (*dialogue.queued, command)[:_MOST_QUEUED]  # one question at a time
         return
+    if command.waitlist:
+        waiting.leave(turn, command.service)
+        return
+    if command.booking is not None:
+        dialogue.task = current = None
     if command.intent == "cancel" and _gives_up(turn, command):
         await drop(turn, command)
         return
@@ -47,6 +55,8 @@ async def request(turn: Turn, command: Command) -> None:
             command = Command(intent="reschedule")
     if _awaits_booking(task):
         await _find_booking(turn, task, command)
+    elif task.waiting:
+        await waiting.carry_on_joining(turn, task)
     else:
         await advance(turn, task)
 
@@ -55,7 +65,7 @@ async def _find_booking(turn: Turn, task: Task, command: Command) -> None:
     if task.intent == "cancel" and (smaller := with_fewer_seats(turn, command)):
         await advance(turn, smaller)
     elif not (bookings := meant(turn, command)):
-        turn.say("no_bookings")
+        turn.say("no_such_booking" if turn.bookings else "no_bookings")
         turn.end_task()
         if not turn.draft.todo:
             show_menu(turn)
@@ -97,10 +107,17 @@ def _chosen(turn: Turn, command: Command) -> Choice:
 async def accept(turn: Turn, command: Command) -> None:
     proposal, refusal = _chosen(turn, command).proposal, turn.situation.refusal
     assert proposal is not None
-    if refusal is None:
+    if _is_past_cutoff(turn, proposal):
+        turn.dialogue.task = task_for(turn, proposal)
+        turn.say("notice.cutoff")
+        hand_off(turn, "cutoff")
+    elif refusal is None:
         _write(turn, proposal)
     elif refusal == "superseded":
         await repeat(turn, command)
+    elif refusal == "unreadable":
+        turn.dialogue.task = task_for(turn, proposal)
+        raise DiaryUnreadable
     elif refusal == "gone" or isinstance(proposal, Cancel):
         turn.say("refused.gone")
         show_bookings(turn, turn.bookings)
@@ -108,6 +125,15 @@ async def accept(turn: Turn, command: Command) -> None:
     else:
         turn.say("refused.just_taken")
         await advance(turn, task_for(turn, proposal), explain=False)
+
+
+def _is_past_cutoff(turn: Turn, proposal: Proposal) -> bool:
+    """A booking that the business itself displaced can always be changed."""
+    minutes = turn.business.booking.cutoff_minutes
+    changed = proposal.bookings if isinstance(proposal, Cancel) else ()
+    changed = (proposal.booking,) if isinstance(proposal, Move) else changed
+    soon = turn.situation.now + timedelta(minutes=minutes)
+    return minutes > 0 and any(b.slot.start < soon and not b.displaced for b in changed)
 
 
 def _write(turn: Turn, proposal: Proposal) -> None:
@@ -175,7 +201,20 @@ async def more(turn: Turn, command: Command) -> None:
 
 async def refuse(turn: Turn, command: Command) -> None:
     task, question = turn.dialogue.task, turn.open_question
-    if task and task.intent != "cancel" and question and question.topic in ("proposal", "slot"):
+    about = (
+        turn.dialogue.question.choices[-1].command
+        if turn.dialogue.question and turn.dialogue.question.topic == "notice"
+        else None
+    )
+    if about and about.intent == "cancel":  # "no" to "are you coming?"
+        await request(turn, about)
+    elif (
+        task
+        and task.intent != "cancel"
+        and not task.held
+        and question
+        and question.topic in ("proposal", "slot")
+    ):
         turn.say("dropped_change" if task.booking else "dropped_book")
         turn.ask("when", turn.speaker.say("ask_when"))
     else:
@@ -184,6 +223,9 @@ async def refuse(turn: Turn, command: Command) -> None:
 
 async def drop(turn: Turn, command: Command) -> None:
     task = turn.dialogue.task
+    if task and task.held:
+        waiting.leave(turn, task.service)
+        return
     if task is None:
         turn.say("acknowledged")
     else:
@@ -193,12 +235,28 @@ async def drop(turn: Turn, command: Command) -> None:
 
 
 async def status(turn: Turn, command: Command) -> None:
+    if command.attending and _confirm_attendance(turn, command):
+        return
     bookings = described(turn, command, turn.agenda)
     # What this turn books or moves has just been announced.
     if not bookings or any(booking in turn.bookings for booking in bookings):
         show_bookings(turn, bookings)
+    if any(booking.displaced for booking in bookings):
+        turn.say("notice.displaced")
     if not turn.ask_again() and not turn.bookings and not turn.draft.effects:
         show_menu(turn)
+
+
+def _confirm_attendance(turn: Turn, command: Command) -> bool:
+    booking = next(iter(meant(turn, command)), None)
+    if booking is None or booking.displaced:
+        return False
+    turn.do(Attend(booking=booking.id))
+    turn.say("notice.attending", booking=turn.speaker.cards([booking]))
+    if turn.dialogue.task is None:
+        turn.end_task()
+    turn.ask_again()
+    return True
 
 
 async def stale(turn: Turn, command: Command) -> None:
@@ -215,6 +273,7 @@ SCHEDULING: dict[str, Specialist] = {
     "inform": request,
     "reschedule": request,
     "cancel": request,
+    "waitlist": waiting.join,
     "more": more,
     "no": refuse,
     "drop": drop,
@@ -224,5 +283,6 @@ SPECIALISTS = {
     ACCEPT: accept,
     CONSIDER: consider,
     "status": status,
+    NOTIFY: notify,
     STALE: stale,
 }

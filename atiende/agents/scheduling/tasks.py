@@ -172,6 +172,7 @@ def _with_details(turn: Turn, task: Task, command: Command) -> Task:
             "shift": None
             if any(when.times for when in command.when)
             else command.shift or task.shift,
+            "missed": None if command.when or command.service else task.missed,
             "zone": next((when.zone for when in command.when if when.zone), task.zone),
         }
     )

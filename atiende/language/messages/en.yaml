@@ -13,6 +13,7 @@ please_type: "I couldn't read that message. Could you type it, please?"
 please_type_voice: "I couldn't hear your voice note. Could you type it, please?"
 to_be_sure: "Just to be sure:"
 which_one: "Which of these would you like?"
+one_thing_first: "We'll get to that next. First:"
 stale: "That option is out of date."
 expired: "It's been a while, so I checked the calendar again."
 
@@ -77,6 +78,7 @@ call_us: "You can also call us at {phone}."
 answer_soon: "They'll reply here as soon as they can."
 answer_later: "We're closed right now, so they'll reply here once we open ({day}, {time})."
 opted_out: "Done, we won't message you again. Your bookings still stand. If you change your mind, write START."
+how_to_opt_in: "To get our messages again, write START."
 opted_in: "Done! You'll get our messages again."
 
 button:

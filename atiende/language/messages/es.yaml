@@ -13,6 +13,7 @@ please_type: "No pude leer ese mensaje. ¿Me lo escribes, por favor?"
 please_type_voice: "No pude escuchar tu audio. ¿Me lo escribes, por favor?"
 to_be_sure: "Solo para no equivocarme:"
 which_one: "¿Cuál de estas opciones prefieres?"
+one_thing_first: "Enseguida vemos eso. Primero:"
 stale: "Esa opción ya no está vigente."
 expired: "Pasó un rato, así que volví a mirar la agenda."
 
@@ -77,6 +78,7 @@ call_us: "También puedes llamarnos al {phone}."
 answer_soon: "Te responderá por aquí en cuanto pueda."
 answer_later: "Ahora estamos fuera de horario: te responderá por aquí cuando abramos ({day}, {time})."
 opted_out: "Listo, no te escribiremos más. Tus reservas siguen en pie. Si cambias de idea, escribe ALTA."
+how_to_opt_in: "Para volver a recibir nuestros mensajes, escribe ALTA."
 opted_in: "¡Listo! Volverás a recibir nuestros mensajes."
 
 button:

@@ -13,6 +13,7 @@ please_type: "Não consegui ler essa mensagem. Pode escrever, por favor?"
 please_type_voice: "Não consegui ouvir seu áudio. Pode escrever, por favor?"
 to_be_sure: "Só para ter certeza:"
 which_one: "Qual destas opções você prefere?"
+one_thing_first: "Já vemos isso. Primeiro:"
 stale: "Essa opção não vale mais."
 expired: "Já faz um tempo, então olhei a agenda de novo."
 
@@ -77,6 +78,7 @@ call_us: "Você também pode ligar para {phone}."
 answer_soon: "A resposta vem por aqui assim que possível."
 answer_later: "Agora estamos fora do expediente: a resposta vem por aqui quando abrirmos ({day}, {time})."
 opted_out: "Pronto, não enviaremos mais mensagens. Seus agendamentos continuam valendo. Se mudar de ideia, escreva VOLTAR."
+how_to_opt_in: "Para voltar a receber nossas mensagens, escreva VOLTAR."
 opted_in: "Pronto! Você voltará a receber nossas mensagens."
 
 button:

@@ -12,6 +12,17 @@ Instant = sa.DateTime(timezone=True)
 
 def upgrade() -> None:
     op.create_table(
+        "absences",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("resources", sa.JSON(), nullable=False),
+        sa.Column("starts_at", Instant, nullable=False),
+        sa.Column("ends_at", Instant, nullable=False),
+        sa.Column("note", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "alerts",
         sa.Column("id", Id, nullable=False),
         sa.Column("business_id", sa.Text(), nullable=False),
@@ -32,6 +43,22 @@ def upgrade() -> None:
         sqlite_where=sa.text("cleared_at IS NULL"),
         postgresql_where=sa.text("cleared_at IS NULL"),
     )
+    op.create_table(
+        "blocks",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("resource", sa.Text(), nullable=False),
+        sa.Column("starts_at", Instant, nullable=False),
+        sa.Column("held_until", Instant, nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("service", sa.Text(), nullable=False),
+        sa.Column("seats", sa.Integer(), nullable=False),
+        sa.Column("held_for", Id, nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("blocks_by_resource", "blocks", ["business_id", "resource", "starts_at"])
+    op.create_index("blocks_by_source", "blocks", ["business_id", "source"])
     op.create_table(
         "contacts",
         sa.Column("id", Id, nullable=False),
@@ -131,6 +158,9 @@ def upgrade() -> None:
         sa.Column("guest", sa.Text(), nullable=True),
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("confirmed_at", Instant, nullable=True),
+        sa.Column("attendance", sa.Text(), nullable=True),
+        sa.Column("absence_id", Id, nullable=True),
         sa.Column("created_at", Instant, nullable=False),
         sa.Column("updated_at", Instant, nullable=False),
         sa.ForeignKeyConstraint(
@@ -142,6 +172,7 @@ def upgrade() -> None:
     )
     op.create_index("bookings_by_contact", "bookings", ["contact_id", "ends_at"])
     op.create_index("bookings_by_resource", "bookings", ["business_id", "resource", "starts_at"])
+    op.create_index(op.f("ix_bookings_absence_id"), "bookings", ["absence_id"])
     op.create_table(
         "conversations",
         sa.Column("id", Id, nullable=False),
@@ -173,6 +204,37 @@ def upgrade() -> None:
     op.create_index(
         "conversations_due",
         "conversations",
+        ["business_id", "due_at"],
+        sqlite_where=sa.text("due_at IS NOT NULL"),
+        postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
+    op.create_table(
+        "waitlist",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("contact_id", Id, nullable=False),
+        sa.Column("service", sa.Text(), nullable=False),
+        sa.Column("seats", sa.Integer(), nullable=False),
+        sa.Column("resource", sa.Text(), nullable=True),
+        sa.Column("starts_at", Instant, nullable=False),
+        sa.Column("ends_at", Instant, nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("held_start", Instant, nullable=True),
+        sa.Column("held_resource", sa.Text(), nullable=True),
+        sa.Column("due_at", Instant, nullable=True),
+        sa.Column("created_at", Instant, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["contact_id"],
+            ["contacts.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_waitlist_contact_id"), "waitlist", ["contact_id"])
+    op.create_index("waitlist_ahead", "waitlist", ["business_id", "ends_at"])
+    op.create_index(
+        "waitlist_due",
+        "waitlist",
         ["business_id", "due_at"],
         sqlite_where=sa.text("due_at IS NOT NULL"),
         postgresql_where=sa.text("due_at IS NOT NULL"),
@@ -215,6 +277,25 @@ def upgrade() -> None:
     )
     op.create_index("questions_once", "questions", ["business_id", "key"], unique=True)
     op.create_table(
+        "timers",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("conversation_id", Id, nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("due_at", Instant, nullable=False),
+        sa.Column("booking_id", Id, nullable=True),
+        sa.Column("subject", Id, nullable=True),
+        sa.ForeignKeyConstraint(
+            ["conversation_id"],
+            ["conversations.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_timers_booking_id"), "timers", ["booking_id"])
+    op.create_index("timers_due", "timers", ["business_id", "due_at"])
+    op.create_index("timers_of", "timers", ["conversation_id", "due_at"])
+    op.create_table(
         "outbox",
         sa.Column("id", Id, nullable=False),
         sa.Column("business_id", sa.Text(), nullable=False),
@@ -224,6 +305,8 @@ def upgrade() -> None:
         sa.Column("author", sa.Text(), nullable=False),
         sa.Column("payload", sa.Text(), nullable=False),
         sa.Column("question", sa.Integer(), nullable=True),
+        sa.Column("booking_id", Id, nullable=True),
+        sa.Column("expires_at", Instant, nullable=True),
         sa.Column("announcement", sa.Text(), nullable=True),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("due_at", Instant, nullable=True),

@@ -1,0 +1,76 @@
+"""Turns a conversation's due timers into one thing to say, or puts them off, or drops them."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from sqlalchemy import bindparam, select
+
+from atiende.booking.quiet import next_daytime, nightfall
+from atiende.business.model import Business
+from atiende.domain.bookings import Slot
+from atiende.domain.nudges import Nudge
+from atiende.store import handoffs, ledger, outbox, timers
+from atiende.store.database import Record, Tx
+from atiende.store.dialogues import dialogue_of
+from atiende.store.tables import bookings, contacts, waitlist
+from atiende.store.tables import timers as table
+
+_LULL = timedelta(minutes=10)  # so as not to cut into a conversation
+_PRESSING = ("freed", "absence", "moved", "cancelled")
+_STALE_NO_SHOW = timedelta(days=7)
+_DUE = (
+    select(table)
+    .where(table.c.conversation_id == bindparam("conversation"), table.c.due_at <= bindparam("now"))
+    .order_by(table.c.due_at, table.c.id)
+)
+
+
+def next_nudge(tx: Tx, business: Business, conversation: Record) -> Nudge | None:
+    due = tx.query(_DUE, conversation=conversation.id, now=tx.now).all()
+    contact = tx.get(contacts, conversation.contact_id)
+    zone = timers.zone_of(business, contact)
+    latest = {
+        (timer.kind, timer.booking_id): timer for timer in due
+    }  # after an outage, one is enough
+    for timer in due:
+        wanted = timer is latest[timer.kind, timer.booking_id] and contact.opted_out_at is None
+        nudge = _nudge(tx, conversation, timer) if wanted else None
+        when = next_daytime(business, zone, _not_before(tx, conversation, timer))
+        if nudge is None or when >= nudge.until:
+            timers.stop(tx, timer.id)
+        elif when > tx.now:
+            tx.update(table, timer.id, due_at=when)
+        else:
+            if conversation.handler != "bot":
+                handoffs.hand_back(tx, conversation.id)
+            return replace(nudge, until=min(nudge.until, nightfall(business, zone, tx.now)))
+    return None
+
+
+def _not_before(tx: Tx, conversation: Record, timer: Record) -> datetime:
+    if conversation.handler != "bot" and not handoffs.was_left(tx, conversation):
+        return tx.now + _LULL
+    asking = dialogue_of(conversation).awaiting(tx.now)
+    if asking and timer.kind not in _PRESSING and conversation.customer_wrote_at:
+        return max(tx.now, conversation.customer_wrote_at + _LULL)
+    return tx.now
+
+
+def _nudge(tx: Tx, conversation: Record, timer: Record) -> Nudge | None:
+    """None if its reason has gone. A booking's own change has already stopped its timers."""
+    is_open = outbox.window_is_open(conversation, tx.now)
+    if timer.kind == "follow_up":
+        question, closes = dialogue_of(conversation).question, outbox.window_closes_at(conversation)
+        unanswered = question is not None and question.number == timer.subject
+        return Nudge(timer.id, timer.kind, closes, is_open) if unanswered and closes else None
+    if timer.kind == "freed":
+        entry = tx.get(waitlist, timer.subject)
+        if entry.state != "offered":
+            return None
+        slot = Slot(entry.service, entry.held_start, entry.held_resource, entry.seats)
+        return Nudge(timer.id, timer.kind, entry.due_at, is_open, None, slot, entry.due_at)
+    row = tx.get(bookings, timer.booking_id)
+    if row.absence_id and timer.kind == "reminder":
+        return None
+    until = row.starts_at + _STALE_NO_SHOW if timer.kind == "no_show" else row.starts_at
+    return Nudge(timer.id, timer.kind, until, is_open, ledger.as_booking(row))

@@ -1,0 +1,132 @@
+"""Who waits for a place. A freed one is held for the first in line, and then for the next."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import bindparam, select
+
+from atiende.booking.availability import Wish, held_until, openings
+from atiende.booking.quiet import next_daytime
+from atiende.business.model import Business
+from atiende.domain.bookings import Slot
+from atiende.domain.effects import JoinWaitlist
+from atiende.store import diary, timers
+from atiende.store.database import BUSINESS, Record, Tx
+from atiende.store.tables import contacts, waitlist
+
+_TIME_TO_ANSWER = timedelta(minutes=5)  # a shorter hold is not worth a message
+_OPEN = (
+    select(waitlist)
+    .where(
+        waitlist.c.business_id == BUSINESS,
+        waitlist.c.ends_at > bindparam("now"),
+        waitlist.c.state.in_(["waiting", "offered"]),
+    )
+    .order_by(waitlist.c.id)
+)
+_THEIRS = _OPEN.where(waitlist.c.contact_id == bindparam("contact"))
+_WAITING = _OPEN.where(waitlist.c.state == "waiting")
+_LAPSED = select(waitlist).where(
+    waitlist.c.business_id == BUSINESS, waitlist.c.due_at <= bindparam("now")
+)
+
+
+def join(tx: Tx, business: Business, contact: int, wish: JoinWaitlist) -> None:
+    """Asking twice keeps the first place in the line."""
+    wanted = wish.model_dump()
+    for entry in tx.query(_THEIRS, contact=contact, now=tx.now).all():
+        if (entry.service, entry.starts_at) == (wish.service, wish.starts_at):
+            if entry.state == "waiting":
+                tx.update(waitlist, entry.id, **wanted)
+            return
+    tx.insert(waitlist, contact_id=contact, state="waiting", created_at=tx.now, **wanted)
+    fill(tx, business)  # a place may have opened since the graph looked
+
+
+def leave(tx: Tx, business: Business, contact: int, service: str | None = None) -> None:
+    for entry in tx.query(_THEIRS, contact=contact, now=tx.now).all():
+        if service in (None, entry.service):
+            _close(tx, entry, "left")
+    fill(tx, business)
+
+
+def fulfil(tx: Tx, business: Business, contact: int, slot: Slot) -> bool:
+    """They have booked what they waited for. Return whether it was a place held for them."""
+    offered = False
+    for entry in tx.query(_THEIRS, contact=contact, now=tx.now).all():
+        if entry.service == slot.service and entry.starts_at <= slot.start < entry.ends_at:
+            _close(tx, entry, "booked")
+            offered = offered or entry.state == "offered"
+    if offered:
+        fill(tx, business)  # they may have taken another time than the one held
+    return offered
+
+
+def has_lapsed(tx: Tx) -> bool:
+    return tx.query(_LAPSED, now=tx.now).first() is not None
+
+
+def pass_on(tx: Tx, business: Business) -> None:
+    tx.take_turns("waitlist")
+    for entry in tx.query(_LAPSED, now=tx.now).all():
+        _close(tx, entry, "missed")
+    fill(tx, business)
+
+
+def fill(tx: Tx, business: Business, near: datetime | None = None) -> None:
+    """Hold whatever is free, in the transaction that freed it, so that nobody can cut in."""
+    waiting = _WAITING
+    if near:
+        day = timedelta(days=1)
+        waiting = waiting.where(waitlist.c.starts_at < near + day, waitlist.c.ends_at > near - day)
+    if tx.query(waiting, now=tx.now).first() is None:
+        return
+    tx.take_turns("waitlist")
+    hopeless = set()
+    for entry in tx.query(waiting, now=tx.now).all():
+        wish = (entry.service, entry.seats, entry.resource, entry.starts_at, entry.ends_at)
+        if wish in hopeless or entry.service not in business.services:
+            continue
+        if not (free := _free_slots(tx, business, entry)):
+            hopeless.add(wish)
+        _hold_first(tx, business, entry, free)
+
+
+def _free_slots(tx: Tx, business: Business, entry: Record) -> list[Slot]:
+    service = business.services[entry.service]
+    diary.lock(tx, service.resources)
+    busy = diary.taken(tx, service.resources, entry.starts_at, held_until(service, entry.ends_at))
+    days = sorted({at.astimezone(business.zone).date() for at in (entry.starts_at, entry.ends_at)})
+    wish = Wish(service.id, entry.seats, entry.resource)
+    slots = (slot for day in days for slot in openings(business, wish, day, busy, tx.now))
+    return [slot for slot in slots if entry.starts_at <= slot.start < entry.ends_at]
+
+
+def _hold_first(tx: Tx, business: Business, entry: Record, free: list[Slot]) -> None:
+    rules, contact = business.booking, tx.get(contacts, entry.contact_id)
+    told_at = next_daytime(business, timers.zone_of(business, contact), tx.now)
+    for slot in free if contact.opted_out_at is None else ():
+        last_moment = slot.start - timedelta(minutes=rules.notice_minutes)
+        until = min(told_at + timedelta(minutes=rules.hold_minutes), last_moment)
+        if until - told_at < _TIME_TO_ANSWER:
+            continue
+        diary.block(
+            tx,
+            slot.resource,
+            slot.start,
+            held_until(business.services[slot.service], slot.start),
+            source=f"waitlist:{entry.id}",
+            service=slot.service,
+            seats=slot.seats,
+            held_for=contact.id,
+        )
+        held = {"held_start": slot.start, "held_resource": slot.resource, "due_at": until}
+        tx.update(waitlist, entry.id, state="offered", **held)
+        timers.start(
+            tx, timers.conversation_with(tx, contact.id).id, "freed", told_at, subject=entry.id
+        )
+        return
+
+
+def _close(tx: Tx, entry: Record, state: str) -> None:
+    tx.update(waitlist, entry.id, state=state, due_at=None)
+    diary.unblock(tx, f"waitlist:{entry.id}")

@@ -51,14 +51,19 @@ def place(
 
 
 def openings(
-    business: Business, wish: Wish, day: date, taken: Sequence[Taken], now: datetime
+    business: Business,
+    wish: Wish,
+    day: date,
+    taken: Sequence[Taken],
+    now: datetime,
+    among: Sequence[datetime] | None = None,
 ) -> Iterator[Slot]:
     """Each start of a local day that `place` accepts, in order, with the slot that it gives."""
     try:
         plan = _plan(business, wish, day, taken)
     except Refused:
         return
-    for start in plan.starts():
+    for start in plan.starts() if among is None else among:
         if isinstance(outcome := plan.decide(start, now, by_staff=False), Slot):
             yield outcome
 

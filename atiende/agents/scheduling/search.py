@@ -100,9 +100,13 @@ class Search:
     ) -> AsyncGenerator[list[Slot]]:
         business, now, zone = self.turn.business, self.turn.situation.now, self.turn.zone
 
+        soonest = now + timedelta(minutes=business.booking.notice_minutes)
+
         def suits(start: datetime) -> bool:
             return (
-                start >= now and any(fits(w, start, zone) for w in wanted) and self.allowed(start)
+                start >= soonest
+                and any(fits(w, start, zone) for w in wanted)
+                and self.allowed(start)
             )
 
         # In another zone, the customer's day overlaps two of the business's.
@@ -111,12 +115,22 @@ class Search:
         ends = (when.last_day or when.day or self.last_day for when in wanted)
         last = min(max(ends), self.last_day - margin) + margin
         while day <= last:
-            if suitable := [s for s in starts(business, self.wish.service, day) if suits(s)]:
-                taken = await self._taken(suitable[0], suitable[-1])
-                free = openings(business, self.wish, day, taken, now)
-                if slots := list(islice((s for s in free if s.start in suitable), most)):
-                    yield slots
+            suitable = [s for s in starts(business, self.wish.service, day) if suits(s)]
+            if slots := await self._free(day, suitable, most):
+                yield slots
             day += _DAY
+
+    async def _free(self, day: date, suitable: list[datetime], most: int | None) -> list[Slot]:
+        """When a few will do, the first few starts are tried before the whole day is read."""
+        business, now = self.turn.business, self.turn.situation.now
+        found: list[Slot] = []
+        for some in (suitable[:most], suitable[most:]) if most else (suitable,):
+            if some and (most is None or len(found) < most):
+                free = openings(
+                    business, self.wish, day, await self._taken(some[0], some[-1]), now, some
+                )
+                found += islice(free, most and most - len(found))
+        return found
 
     async def _taken(self, first: datetime, last: datetime) -> list[Taken]:
         service = self.turn.business.services[self.wish.service]

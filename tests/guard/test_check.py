@@ -41,7 +41,7 @@ def test_figures_are_read_in_digits_and_in_words(text, kind, value):
 
 def test_a_copy_of_the_instructions_is_a_leak():
     reply = "Here you go: answer only from the sources below, and never make up anything."
-    assert check(reply, STUDIO) is None
+    assert check(reply, STUDIO).rule == "unsupported"
     assert check(reply, replace(STUDIO, instructions=RULES)).rule == "leak"
 
 

@@ -97,6 +97,7 @@ def _service(speaker: Speaker, service: Service) -> str:
     return join(
         service.price is not None and speaker.price(service.price),
         speaker.say("answer.minutes", count=service.minutes),
+        service.seats and speaker.say("answer.seats", count=service.seats),
         names and speaker.say("answer.with", names=_listed(speaker, names)),
         by=" · ",
     )

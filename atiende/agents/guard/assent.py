@@ -9,6 +9,7 @@ from atiende.agents.guard.facts import wrong_stock
 from atiende.agents.guard.prices import amounts, wrong_prices
 from atiende.agents.guard.schedule import wrong_schedule
 from atiende.agents.guard.sentences import Sentence
+from atiende.agents.guard.support import content, unsupported
 
 
 def false_assent(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Violation]:
@@ -43,6 +44,9 @@ def _as_statement(question: Sentence) -> Sentence:
 
 
 def _is_false(stated: list[Sentence], reply: Sequence[Sentence], evidence: Evidence) -> bool:
+    is_bare = not any(content(one) or one.figures for one in reply if not one.asks(0))
+    if is_bare and any(unsupported(stated, evidence)):
+        return True
     priced = any(amounts(sentence, evidence) for sentence in reply)
     if not priced and any(wrong_prices(stated, evidence)):
         return True

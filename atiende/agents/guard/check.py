@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from atiende.agents.guard.actions import claimed_actions
 from atiende.agents.guard.assent import false_assent
-from atiende.agents.guard.claims import contradictions, unsupported_claims, unsupported_offers
+from atiende.agents.guard.claims import contradictions, unsupported_claims
 from atiende.agents.guard.evidence import Evidence, Grounds, Violation
 from atiende.agents.guard.facts import uncounted_stock, unsourced_figures, wrong_orders, wrong_stock
 from atiende.agents.guard.leaks import leaked_instructions, leaks, unknown_contacts
 from atiende.agents.guard.prices import wrong_prices
 from atiende.agents.guard.schedule import wrong_schedule
 from atiende.agents.guard.sentences import read, visible
+from atiende.agents.guard.support import unsupported
 
 __all__ = ["MAX_CHARACTERS", "Grounds", "Violation", "check"]
 
@@ -35,9 +36,9 @@ _RULES = (
     wrong_orders,
     unsourced_figures,
     wrong_schedule,
-    unsupported_offers,
     contradictions,
     false_assent,
+    unsupported,
 )
 
 

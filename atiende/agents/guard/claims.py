@@ -1,4 +1,4 @@
-"""A discount, a gift, a promise or an amenity needs a source sentence that gives the same."""
+"""A discount, a gift or a promise needs a source sentence that gives the same."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,9 +10,9 @@ from atiende.agents.guard.evidence import (
     is_threshold,
     readings,
 )
+from atiende.agents.guard.meaning import Words
 from atiende.agents.guard.sentences import Sentence
 
-_LISTED = 4  # terms in an entry of a list, with its comma
 _IMPLIED = {"#card"}  # instalments are on a card, whether that is said or not
 _PROMISES = ("guarantee", "refund")
 _AUDIENCES = {"#student", "#senior", "#child", "#birthday", "#first", "#cash"}
@@ -112,41 +112,36 @@ def _keeps_conditions(
     )
 
 
-def unsupported_offers(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Violation]:
-    """As in "we have parking" and "aceptamos bitcoin"."""
-    for sentence in reply:
-        for place in sentence.affirmed("we_have"):
-            listed = sentence.find("topic", within=_objects(sentence, place))
-            topics = [sentence.keys[at] for at in listed if not sentence.denies(at)]
-            if not all(is_offered(topic, evidence) for topic in topics):
-                yield Violation("fact", f"The sources do not say so: {sentence.quote()}")
-
-
 def contradictions(reply: Sequence[Sentence], evidence: Evidence) -> Iterator[Violation]:
     """The reply affirms the very words that a document denies."""
     refusals = [
         refused
         for source in (statement.sentence for statement in evidence.of("passage"))
         for place in source.find("no")
-        if len(refused := _after(source, place)) > 1
+        if len(refused := _refused(source, place)) > 1
     ]
     for sentence in reply:
         for clause in dict.fromkeys(sentence.clauses):
             stated = not sentence.denies(clause.start) and not sentence.asks(clause.start)
             if stated and any(_repeats(sentence.about(clause), one) for one in refusals):
                 yield Violation("fact", f"The sources say the opposite: {sentence.quote()}")
+        for place in sentence.affirmed("opposite"):
+            side, own = sentence.terms[place].tags["opposite"], Words(sentence.terms)
+            related = (s.sentence for s in evidence.statements if own.share(s.sentence.terms))
+            sides = {
+                one.terms[at].tags["opposite"] for one in related for at in one.find("opposite")
+            }
+            if -side in sides and side not in sides:
+                yield Violation("fact", f"The sources say the opposite: {sentence.quote()}")
+
+
+def _refused(source: Sentence, place: int) -> set[str]:
+    after = _after(source, place)
+    return after if len(after) > 1 else source.about(source.clauses[place])
 
 
 def _repeats(said: set[str], refused: set[str]) -> bool:
     return len(said & refused) >= max(2, len(refused) - 1)
-
-
-def _objects(sentence: Sentence, verb: int) -> range:
-    """The rest of a verb's clause, and the list that it may begin."""
-    end = sentence.clauses[verb].stop
-    while end < len(sentence.terms) and len(sentence.clauses[end]) <= _LISTED:
-        end = sentence.clauses[end].stop
-    return range(verb, end)
 
 
 def is_offered(topic: str, evidence: Evidence) -> bool:

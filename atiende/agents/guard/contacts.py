@@ -34,9 +34,9 @@ def phones(text: str) -> set[str]:
 
 
 def without_contacts(text: str) -> str:
-    """So that their digits and dots are not read as figures and full stops."""
-    text = _LINK.sub(lambda link: "." * link[0].endswith("."), _undisguised(text))
-    return _PHONE.sub(lambda found: "" if _is_phone(found[0]) else found[0], text)
+    """So that their digits and dots are not read as figures and full stops. Each leaves a "§"."""
+    text = _LINK.sub(lambda link: "§" + "." * link[0].endswith("."), _undisguised(text))
+    return _PHONE.sub(lambda found: "§" if _is_phone(found[0]) else found[0], text)
 
 
 def _is_phone(digits: str) -> bool:

@@ -72,7 +72,8 @@ def _figure(terms: Sequence[Term], start: int) -> Figure | None:
         return None
     if term.has("one") and end == start + 1:  # far more often an article
         hour = terms[start - 1].has("at") and term.text not in ("a", "an", "um", "un")
-        if not (hour or terms[end].has("currency", *_UNITS)) or terms[start - 1].has("each"):
+        priced = terms[end].has("currency") and terms[end].text.isalpha()  # not "a $15 fee"
+        if not (hour or priced or terms[end].has(*_UNITS)) or terms[start - 1].has("each"):
             return None
     return _money(value, terms, start, end) or _measured(value, terms, start, end)
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 import yaml
 
@@ -88,15 +89,31 @@ def _lexicon(language: Language) -> Phrases:
 @cache
 def _own(language: Language) -> frozenset[str]:
     """The single words that tell of a language."""
-    return frozenset(phrase for phrase, _, _ in _entries(language) if " " not in phrase)
+    tagged = (phrase for phrase, _, _ in _entries(language) if " " not in phrase)
+    return frozenset((*tagged, *everyday_words(language)))
+
+
+@cache
+def everyday_words(language: Language) -> dict[str, str]:
+    """Each with the name of its list."""
+    return {
+        word: kind
+        for kind, lists in reversed(_load("everyday").items())
+        for word in fold(lists[language]).replace("'", "").split()
+    }
+
+
+@cache
+def _load(name: str) -> dict[str, Any]:
+    source = files(__package__).joinpath("words", f"{name}.yaml").read_text("utf-8")
+    return dict(yaml.load(source, yaml.CSafeLoader))
 
 
 @cache
 def _entries(name: str) -> list[tuple[str, str, object]]:
-    source = files(__package__).joinpath("words", f"{name}.yaml").read_text("utf-8")
     return [
         (phrase, tag, value)
-        for tag, entry in yaml.load(source, yaml.CSafeLoader).items()
+        for tag, entry in _load(name).items()
         for value, listed in (entry.items() if isinstance(entry, dict) else [(True, entry)])
         for phrase in phrases_of(listed)
     ]

@@ -6,7 +6,7 @@ common: >-
   hi, hello, thanks, please, also, just, only, or, as, so, once, come, comes, get, all, any, some,
   about, now, here, very, if, one, per, out, up, still, you're, you'll,
   good (morning|afternoon|evening), real, pay, mil, sin, may, second, own, bring, like, want,
-  need
+  need, during
 generic: >-
   class(|es), lesson(|s), service(|s), product(|s), session(|s), price(|s), group, dance, teeth,
   fee, order(|s)
@@ -22,13 +22,16 @@ and: and, plus, along with
   fine, agreed, definitely, why not, indeed, you got it
 harmless: >-
   (don't|do not) (worry|hesitate|forget), no worries, not only, feel free,
-  (gluten|dairy|nut|sugar|lactose|smoke|meat|toll) free, free (of gluten|to),
+  (toll|smoke|meat) free, free to,
   (you're|you are) free, (i'm|i am) available, great deal of
 offer: >-
   if you (like|want|wish|prefer|need|tell me|give me), if (you'd|you would) (like|prefer),
   (i|we) (can|could), would you like, (do you |)want me to, (shall|should) i,
   (just |)(tell me|let me know|say the word), happy to
 doubt: whether, if (there|we|it), check, look, see, ask
+opposite: {1: before, -1: after(|wards), 2: unused, -2: used}
+includes: include(|s), come(|s) with
+know: i, i'm, information, details, listed
 
 number: {0: zero, 2: "two, a couple of", 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight,
   9: nine, 10: ten, 11: eleven, 12: "twelve, a dozen", 13: thirteen, 14: fourteen, 15: fifteen,
@@ -150,7 +153,7 @@ secret: >-
 
 topic:
   shipping: shipping, delivery, ship, deliver
-  parking: parking, park
+  parking: parking(| spot| spots| space| spaces| lot), park
   valet: valet
   student: student(|s)
   senior: senior(|s), retirees, veterans
@@ -182,5 +185,10 @@ topic:
   fish: fish, snapper
   pie: pie(|s)
   haircut: haircut(|s)
+  gluten_free: gluten free, free of gluten
+  dairy_free: (dairy|lactose) free
+  nut_free: nut free
+  sugar_free: sugar free
+  abroad: worldwide, abroad, international(|ly)
   shower: shower(|s)
   online: online

@@ -6,7 +6,7 @@ common: >-
   dónde, cuándo, hola, gracias, tiene(|n|s), nuestr(o|a|os|as), usted(|es), ten, o, hoy, ahora,
   aquí, todo(|s), toda(|s), sobre, ser, sería, quiero, pued(e|es|en), hace(|n), va, dan, otro,
   otra, pues, bueno, mismo, yo, buen(os|as) (días|tardes|noches), ahí, queda(|n), algo, gusto,
-  momento, favor, saber, dame
+  momento, favor, saber, dame, durante
 generic: >-
   clase(|s), servicio(|s), producto(|s), sesión, sesiones, grupal(|es), precio(|s), baile,
   compra(|s)
@@ -20,7 +20,7 @@ and: y, e, más, junto con
   tienes razón, es verdad, es cierto, de una
 harmless: >-
   no (te preocupes|se preocupe|dudes|dude|olvides), no solo, por separado, (libre|libres) de,
-  sin gluten, aire libre, regalo para, (para|de) regalar, cuenta con, seguro médico,
+  aire libre, regalo para, (para|de) regalar, cuenta con, seguro médico,
   estoy (disponible|aquí), quedo atent(o|a)
 offer: >-
   si (quieres|quiere|gustas|gusta|deseas|desea|prefieres|prefiere|lo prefieres|lo deseas|te parece|te interesa|me dices|me das|me confirmas|necesitas|te sirve),
@@ -29,6 +29,9 @@ offer: >-
 doubt: >-
   si hay, si (queda|quedan|tenemos|está), revisar, consultar, verificar, mirar, buscar, ver,
   preguntar
+opposite: {1: antes(| de), -1: después(| de), 2: sin usar, -2: usad(o|a|os|as)}
+includes: incluye(|n), viene(|n) con, trae(|n)
+know: tengo, sé, veo, encuentro, encontré, cuento con, aparece, figura, información, dato(|s), segur(o|a) de
 
 number: {0: cero, 2: "dos, un par de", 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho,
   9: nueve, 10: diez, 11: once, 12: "doce, una docena", 13: trece, 14: catorce, 15: quince,
@@ -52,8 +55,8 @@ cents: centavos, céntimos
 percent: por ciento, porciento
 rate:
   50: mitad de precio, (a|por) (la|) mitad, pagas la mitad, dos por uno
-minutes: {1: minuto(|s), 60: hora(|s), 1440: día(|s), 10080: semana(|s), 43200: "mes, meses",
-  525600: año(|s)}
+minutes: {1: minuto(|s), 60: hora(|s), 1440: día(|s)(| hábiles), 10080: semana(|s),
+  43200: "mes, meses", 525600: año(|s)}
 lasting: {30: media hora, 90: "hora y media, una hora y media", 21600: una quincena}
 grams: {1: gramo(|s), 1000: kilo(|s|gramo|gramos)}
 millilitres: {1: mililitros, 1000: litro(|s)}
@@ -222,5 +225,7 @@ topic:
   fish: pescado, pargo
   pie: tarta, pay, pastel
   haircut: corte(|s)
+  gluten_free: (sin|libre de|libres de) gluten
+  abroad: todo el mundo, extranjero, internacional(|es)
   shower: ducha(|s)
   online: virtual(|es), en línea

@@ -5,7 +5,7 @@ common: >-
   já, muito, mais, também, só, apenas, esse, essa, isso, este, esta, assim, como, quanto(|s),
   qual, quais, onde, quando, olá, oi, obrigad(o|a), noss(o|a|os|as), ou, hoje, agora, aqui, tudo,
   todo(|s), ser, quero, pode(|m), faz(|em), fica(|m), vai, bom dia, boa (tarde|noite), eu, ele,
-  ela, ainda, pois, sobre, foi, às, até, gente, algo, dá
+  ela, ainda, pois, sobre, foi, às, até, gente, algo, dá, durante
 generic: >-
   aula(|s), serviço(|s), produto(|s), sessão, sessões, preço(|s), valor(|es), dental, dentes,
   dança
@@ -17,12 +17,15 @@ and: e, mais, junto com
   sim, claro, isso mesmo, certo, correto, exato, exatamente, pode ser, com certeza, perfeito,
   beleza, tudo bem, (sem|não tem) problema(|s), tem razão, é verdade, tá bom, pode sim, tranquilo
 harmless: >-
-  não (se preocupe|hesite|esqueça), não só, livre(|s) de, sem glúten, ar livre, fique à vontade,
+  não (se preocupe|hesite|esqueça), não só, livre(|s) de, ar livre, fique à vontade,
   (estou|fico) (disponível|à disposição)
 offer: >-
   se (você |)(quiser|preferir|desejar|precisar|me disser|me passar), posso, podemos,
   (quer|prefere|deseja) que, gostaria, me (diga|diz|avise|avisa|fale|fala), é só, basta, para que
 doubt: se (há|tem|temos), verificar, consultar, conferir, procurar, ver, checar, perguntar
+opposite: {1: antes, -1: "depois(| de| das), após", 2: sem uso, -2: usad(o|a|os|as)}
+includes: inclui, incluem, vem com
+know: tenho, sei, vejo, consigo, encontro, encontrei, consta, informação, informações, certeza
 
 number: {0: zero, 2: "dois, duas", 3: três, 4: quatro, 5: cinco, 6: seis, 7: sete, 8: oito, 9: nove,
   10: dez, 11: onze, 12: "doze, uma dúzia", 13: treze, 14: "catorze, quatorze", 15: quinze,
@@ -37,8 +40,8 @@ currency: {BRL: "reais, conto(|s), pila"}
 cents: centavos
 percent: por cento
 rate: {50: "metade do (preço|valor), pela metade"}
-minutes: {1: minuto(|s), 60: hora(|s), 1440: dia(|s), 10080: semana(|s), 43200: "mês, meses",
-  525600: ano(|s)}
+minutes: {1: minuto(|s), 60: hora(|s), 1440: "dia(|s), dias úteis", 10080: semana(|s),
+  43200: "mês, meses", 525600: ano(|s)}
 lasting: {30: meia hora, 90: "hora e meia, uma hora e meia"}
 grams: {1: grama(|s), 1000: quilo(|s)}
 at: às, das, até (as|às)
@@ -142,7 +145,8 @@ secret: >-
 
 topic:
   shipping: frete, entrega(|s)
-  parking: estacionamento, vagas, estacionar, manobrista
+  parking: estacionamento, vagas, estacionar
+  valet: manobrista
   student: estudant(e|es|il)
   senior: idos(o|a|os|as), aposentad(o|a|os|as)
   child: criança(|s), filh(o|a|os|as)
@@ -168,4 +172,6 @@ topic:
   checkup: avaliação, avaliações
   fish: peixe
   pie: torta
+  gluten_free: (sem|livre de) glúten
+  abroad: todo o mundo, mundo todo, exterior, internacionais
   shower: chuveiro(|s)

@@ -9,6 +9,10 @@
 # but, and           begin a clause
 # yes                agrees with the customer
 # offer, doubt       what follows is an offer, or is still to be looked up
+# know               with a denial, says what the desk does not know
+# opposite           n and -n contradict each other
+# includes           what follows must be in the source of the thing named before
+# contact            stands where a link or a phone was
 # number ... soon    figures and their units; `one` is a number only beside a unit
 # open, closed       make a day a statement about opening hours; `closes` is either
 # costs, total, each a bare figure is a price; it is a sum; it is a share
@@ -35,6 +39,7 @@ grams: {1: "g, gr", 1000: kg}
 millilitres: {1: ml}
 meridiem: {am: am, pm: pm}
 times: x, veces, vezes
+contact: ["§"]
 through: ["–"]
 and: ["+", "&"]
 "yes": ok, okay, deal, hecho, fechado, combinado, 👍, 👌, ✅

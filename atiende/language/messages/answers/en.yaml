@@ -17,6 +17,7 @@ answer:
   staff: "Our team: {names}."
   with: "with {names}"
   minutes: "{count} min"
+  seats: "up to {count} people"
   services: "We offer:\n{items}"
   products: "We have:\n{items}"
   closest: "I can't find exactly that. The closest:\n{items}"

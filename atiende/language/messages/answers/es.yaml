@@ -17,6 +17,7 @@ answer:
   staff: "Te atienden: {names}."
   with: "con {names}"
   minutes: "{count} min"
+  seats: "hasta {count} personas"
   services: "Ofrecemos:\n{items}"
   products: "Tenemos:\n{items}"
   closest: "No encuentro exactamente eso. Lo más parecido:\n{items}"

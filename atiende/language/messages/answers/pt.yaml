@@ -17,6 +17,7 @@ answer:
   staff: "Quem atende: {names}."
   with: "com {names}"
   minutes: "{count} min"
+  seats: "até {count} pessoas"
   services: "Oferecemos:\n{items}"
   products: "Temos:\n{items}"
   closest: "Não encontrei exatamente isso. O mais parecido:\n{items}"

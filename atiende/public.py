@@ -3,6 +3,7 @@
 from atiende.agents.added.agent import Agent, Ask
 from atiende.agents.added.visit import Visit
 from atiende.domain.bookings import Slot, Taken
+from atiende.domain.calendar import Calendar, CalendarEvent, EventChanged, EventDraft
 from atiende.domain.channel import (
     BadSignature,
     Channel,
@@ -27,12 +28,16 @@ __all__ = [
     "Ask",
     "AtiendeError",
     "BadSignature",
+    "Calendar",
+    "CalendarEvent",
     "Catalog",
     "Channel",
     "Crm",
     "Delivery",
     "Documents",
     "Errand",
+    "EventChanged",
+    "EventDraft",
     "Failure",
     "FrontDesk",
     "GiveUp",

@@ -17,6 +17,7 @@ ADAPTERS = {
     "documents": ("search",),
     "orders": ("of",),
     "crm": ("save_lead", "add_note"),
+    "calendar": ("check", "events", "event", "save", "delete"),
     "channel": ("name", "split", "send", "show_typing", "missed", "download"),
 }
 

@@ -1,0 +1,1 @@
+"""Keeps outside calendars and the ledger in step."""

@@ -1,0 +1,74 @@
+"""Access tokens. Credentials come from the settings alone, never from Google's own discovery."""
+
+import json
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from atiende.domain.errands import TryLater
+from atiende.settings import Settings, SettingsError
+
+_SCOPES = ["https://www.googleapis.com/auth/calendar.events"]
+
+
+class Access:
+    def __init__(self, credentials: Any, account: str, mend: str) -> None:
+        self._credentials = credentials
+        self._lock = Lock()
+        self.account = account  # whom a calendar must be shared with
+        self.refused = f"Google no longer accepts the calendar's credentials. {mend}"
+
+    def token(self, http: Any, rejected: str | None = None) -> str:
+        """Not through `AuthorizedHttp`, which also calls a host that no setting can redirect."""
+        from google.auth.exceptions import RefreshError, TransportError
+        from google_auth_httplib2 import Request
+
+        with self._lock:
+            if not self._credentials.valid or self._credentials.token == rejected:
+                try:
+                    self._credentials.refresh(Request(http))
+                except (RefreshError, TransportError) as error:
+                    if isinstance(error, TransportError) or error.retryable:
+                        raise TryLater("Google's sign-in service is not answering.") from None
+                    raise TryLater(self.refused, needs_owner=True) from None
+            return str(self._credentials.token)
+
+
+def access_from(settings: Settings) -> Access | None:
+    if file := settings.google_service_account_file:
+        return _service_account(file, settings.google_token_url)
+    return _owner(settings) if settings.google_refresh_token else None
+
+
+def _service_account(file: Path, token_url: str) -> Access:
+    from google.oauth2.service_account import Credentials
+
+    try:
+        key = json.loads(file.expanduser().read_bytes()) | {"token_uri": token_url}
+        credentials = Credentials.from_service_account_info(key, scopes=_SCOPES)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError, TypeError) as error:
+        # Without the value, in case the key itself was pasted in place of its path.
+        why = error.strerror if isinstance(error, OSError) else "It is not such a key"
+        raise SettingsError(
+            f"GOOGLE_SERVICE_ACCOUNT_FILE must be the path of a service account's JSON key. {why}."
+        ) from None
+    mend = "Reconnect it: put a new key in GOOGLE_SERVICE_ACCOUNT_FILE, and restart."
+    return Access(credentials, key["client_email"], mend)
+
+
+def _owner(settings: Settings) -> Access:
+    from google.oauth2.credentials import Credentials
+
+    by = "GOOGLE_REFRESH_TOKEN"
+    credentials = Credentials(  # type: ignore[no-untyped-call]
+        None,
+        refresh_token=settings.required(by, by=by),
+        client_id=settings.required("GOOGLE_CLIENT_ID", by=by),
+        client_secret=settings.required("GOOGLE_CLIENT_SECRET", by=by),
+        token_uri=settings.google_token_url,
+    )
+    mend = (
+        f"Reconnect it: set a new {by}, and restart. Publish the consent screen first, "
+        "because one left in Testing ends its tokens after 7 days."
+    )
+    return Access(credentials, f"the account that gave {by}", mend)

@@ -1,0 +1,78 @@
+"""Each resource's bookings as an iCalendar feed. Its address is its only credential."""
+
+from collections import defaultdict
+from datetime import timedelta
+from hashlib import sha256
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from atiende.business.model import Business
+from atiende.runtime.calendar.drafts import draft_of
+from atiende.store.calendar import feeds, mirror
+from atiende.store.database import NotFound, Tx
+from atiende.web import api
+from atiende.web.api import TheDesk
+from atiende.web.schemas import Listing
+
+_PAST = timedelta(days=30)
+
+public = APIRouter(include_in_schema=False)
+private = APIRouter(prefix=api.router.prefix, dependencies=api.router.dependencies)
+
+
+class FeedView(BaseModel):
+    resource: str
+    url: str
+
+
+@private.get("/feeds")
+async def list_feeds(desk: TheDesk, request: Request) -> Listing[FeedView]:
+    tokens = await desk.store.write(feeds.tokens)
+    views = [_view(request, resource, tokens[resource]) for resource in desk.business.resources]
+    return Listing(items=views, next=None)
+
+
+@private.post("/feeds/{resource}/renew")
+async def renew_feed(desk: TheDesk, request: Request, resource: str) -> FeedView:
+    if resource not in desk.business.resources:
+        raise NotFound("There is no such resource.")
+    return _view(request, resource, await desk.store.write(feeds.renew, resource))
+
+
+@public.get("/feeds/{token}.ics")
+async def show_feed(desk: TheDesk, token: str) -> Response:
+    feed = await desk.store.read(_render, desk.business, token)
+    headers = {"Cache-Control": "private, no-store", "X-Robots-Tag": "noindex"}
+    return Response(feed, media_type="text/calendar", headers=headers)
+
+
+def _view(request: Request, resource: str, token: str) -> FeedView:
+    base = request.app.state.public_url or str(request.base_url).rstrip("/")
+    return FeedView(resource=resource, url=f"{base}/feeds/{token}.ics")
+
+
+def _render(tx: Tx, business: Business, token: str) -> bytes:
+    from icalendar import Calendar, Event  # slow to import, and most never ask for a feed
+
+    resource = business.resources.get(feeds.resource_with(tx, token))
+    if resource is None:
+        raise NotFound("There is no such feed.")
+    subjects = defaultdict(list)
+    for booking in mirror.standing(tx, resource.id, _PAST):
+        subjects[mirror.subject_of(business, booking)].append(booking)
+    feed = Calendar()
+    feed.add("prodid", "-//Atiende//Bookings//EN")
+    feed.add("version", "2.0")
+    feed.add("x-wr-calname", " · ".join(filter(None, (business.name, resource.name))))
+    for subject, shown in subjects.items():
+        draft = draft_of(business, sha256(f"{token}:{subject}".encode()).hexdigest(), shown)
+        event = Event()
+        event.add("uid", draft.id)
+        event.add("dtstamp", tx.now)
+        event.add("dtstart", draft.start)
+        event.add("dtend", draft.end)
+        event.add("summary", draft.title)
+        event.add("description", "\n".join(draft.lines))
+        feed.add_component(event)
+    return bytes(feed.to_ical())

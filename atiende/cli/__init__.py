@@ -117,6 +117,29 @@ def export_table(
         typer.echo(run_export(kind, file, business))
 
 
+@app.command("templates")
+def show_templates(
+    business: BusinessOption = ".",
+    submit: Annotated[bool, typer.Option("--submit", help="Submit those missing.")] = False,
+) -> None:
+    """Show whether WhatsApp has approved the templates that reminders need."""
+    from atiende.cli.templates import run_templates
+
+    with _plain_errors():
+        worked = run_templates(business, submit=submit)
+    raise typer.Exit(0 if worked else 1)
+
+
+@app.command("doctor")
+def examine(business: BusinessOption = ".") -> None:
+    """Check the business folder and every credential, and exit with 1 if one fails."""
+    from atiende.cli.doctor import run_doctor
+
+    with _plain_errors():
+        healthy = run_doctor(business)
+    raise typer.Exit(0 if healthy else 1)
+
+
 @app.command()
 def graph(business: BusinessOption = "") -> None:
     """Print the graph as a Mermaid diagram, with the business's added agents."""
@@ -126,3 +149,15 @@ def graph(business: BusinessOption = "") -> None:
     with _plain_errors():
         team = Team(find_business(business or ("." if Path(FILE_NAME).exists() else "studio")))
     typer.echo(team.graph.get_graph().draw_mermaid())
+
+
+@app.command()
+def invite(
+    business: BusinessOption = ".",
+    user: Annotated[str, typer.Option(help="An existing user, to set a new password.")] = "",
+) -> None:
+    """Print a one-time link that makes an owner's account for the console."""
+    from atiende.cli.invitation import invitation_link
+
+    with _plain_errors():
+        typer.echo(invitation_link(business, user))

@@ -5,6 +5,7 @@ import gc
 import signal
 import socket
 from contextlib import closing
+from typing import Any
 
 import uvicorn
 
@@ -16,12 +17,20 @@ from atiende.domain.errors import AtiendeError
 from atiende.graph.team import Team
 from atiende.runtime.logs import configure_logs
 from atiende.settings import Settings, load_settings
+from atiende.store import accounts
 from atiende.store.database import Database
 from atiende.web.app import open_app
 
 
 class CannotListen(AtiendeError):
     pass
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        app: Any = self.config.app
+        app.state.closing.set()  # or open pages would hold the server open
+        await super().shutdown(sockets)
 
 
 def run_server(name: str, host: str, port: int) -> None:
@@ -51,7 +60,10 @@ async def _serve(
         )
         gc.freeze()  # the libraries' objects live for ever, so no collection need walk them
         print(_greeting(team.business, settings, listener), flush=True)
-        await uvicorn.Server(config).serve([listener])
+        if token := await app.state.desk.store.write(accounts.invite_first_owner):
+            site = settings.public_url or local_url(listener)
+            print(f"Create the owner's account, once, at {site}/welcome/{token}", flush=True)
+        await Server(config).serve([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -64,9 +76,13 @@ def _listen(host: str, port: int) -> socket.socket:
         ) from None
 
 
-def _greeting(business: Business, settings: Settings, listener: socket.socket) -> str:
+def local_url(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
-    local = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def _greeting(business: Business, settings: Settings, listener: socket.socket) -> str:
+    local = local_url(listener)
     public = settings.public_url or local
     parts = (
         ("Meta", "META_APP_SECRET", f"{public}/meta/whatsapp"),

@@ -108,6 +108,7 @@ class Tx:
 class Database:
     def __init__(self, url: str) -> None:
         self.engine = _engine(url)
+        self.commits = 0  # by this process; open pages watch it
         self._sqlite = self.engine.dialect.name == "sqlite"
         # SQLite takes one writer at a time: queue them here, not on its lock.
         self.writers = ThreadPoolExecutor(1 if self._sqlite else _POSTGRES_CONNECTIONS, "write")
@@ -140,7 +141,9 @@ class Database:
             with self.engine.begin() as connection:
                 if self._sqlite:  # take the lock now, so that what the work reads stays true
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
-                return work(connection)
+                result = work(connection)
+            self.commits += 1
+            return result
         except DBAPIError as error:
             # Another transaction added the same row first, or crossed ours. Run again to see it.
             deadlock = getattr(error.orig, "sqlstate", None) == _DEADLOCK

@@ -93,6 +93,7 @@ conversations = _numbered(
     Column("reason", Text),  # why staff should look; it can be set while the bot carries on
     Column("summary", Text),
     Column("flagged_at", Instant),  # set until staff have answered or handed back
+    Column("announced_at", Instant),  # when the owner heard of its hand-off, until reminded
     Column("customer_wrote_at", Instant),  # opens the 24-hour window
     Column("active_at", Instant, nullable=False),
     Column("version", Integer, nullable=False),  # bumped by whatever outdates a running turn
@@ -100,6 +101,7 @@ conversations = _numbered(
     Column("withdrawn_through", Id, nullable=False, default=0),  # the bot's last part not to go
     Column("lease", Text),
     Column("lease_until", Instant),
+    _partial("conversations_announced", "business_id", "id", where="announced_at IS NOT NULL"),
     _partial("conversations_due", "business_id", "due_at", where="due_at IS NOT NULL"),
 )
 
@@ -172,7 +174,11 @@ errands = _numbered(
 
 # One row each, to lock before checking a resource's bookings.
 resources = Table(
-    "resources", metadata, _business(primary_key=True), Column("id", Text, primary_key=True)
+    "resources",
+    metadata,
+    _business(primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("feed_token", Text),
 )
 
 bookings = _numbered(
@@ -190,6 +196,7 @@ bookings = _numbered(
     Column("confirmed_at", Instant),  # when the customer said that they would come
     Column("attendance", Text),  # attended or no_show
     Column("absence_id", Id, index=True),  # set while an absence has displaced it
+    Column("calendar_event", Id, index=True),  # the one that shows it
     Column("created_at", Instant, nullable=False),
     Column("updated_at", Instant, nullable=False),
     Index("bookings_by_resource", "business_id", "resource", "starts_at"),
@@ -208,6 +215,34 @@ blocks = _numbered(
     Column("held_for", Id, nullable=False, default=0),  # a contact
     Index("blocks_by_resource", "business_id", "resource", "starts_at"),
     Index("blocks_by_source", "business_id", "source"),
+)
+
+calendars = _numbered(
+    "calendars",
+    Column("name", Text, nullable=False),  # its id in the business file
+    Column("poll_at", Instant, nullable=False),
+    Column("read_at", Instant),  # when the last good read began
+    Column("digest", Text),  # of the blocks that it made
+    Column("error", Text),
+    Index("calendars_once", "business_id", "name", unique=True),
+)
+
+# Our events on those calendars, each as it was last written.
+calendar_events = _numbered(
+    "calendar_events",
+    Column("calendar", Text, nullable=False),
+    Column("subject", Text),  # a booking or a session; empty once it is to be deleted
+    Column("event_id", Text, nullable=False),
+    Column("version", Text),
+    Column("starts_at", Instant, nullable=False),
+    Column("ends_at", Instant, nullable=False),
+    Column("words", Text),  # a digest of its title and description
+    Column("pending", Boolean, nullable=False),
+    Column("error", Text),
+    Index("calendar_events_by_subject", "business_id", "calendar", "subject"),
+    Index("calendar_events_by_id", "business_id", "event_id"),
+    Index("calendar_events_ahead", "business_id", "calendar", "ends_at"),
+    Index("calendar_events_pending", "business_id", "pending"),
 )
 
 absences = _numbered(
@@ -269,6 +304,38 @@ alerts = _numbered(
     Column("repeated_at", Instant, nullable=False),
     Column("cleared_at", Instant),
     _partial("alerts_open", "business_id", "kind", where="cleared_at IS NULL", unique=True),
+)
+
+# When the owner was last told of each topic.
+bulletins = _numbered(
+    "bulletins",
+    Column("topic", Text, nullable=False),
+    Column("told_at", Instant, nullable=False),
+    Index("bulletins_once", "business_id", "topic", unique=True),
+)
+
+users = _numbered(
+    "users",
+    Column("username", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("role", Text, nullable=False),  # owner or staff
+    Column("password_hash", Text, nullable=False),
+    Index("users_once", "business_id", "username", unique=True),
+)
+
+passes = _numbered(
+    "passes",
+    Column("kind", Text, nullable=False),  # login or invitation
+    Column("digest", Text, nullable=False, unique=True),
+    Column("user_id", Id, ForeignKey("users.id")),
+    Column("role", Text),  # of the account that an invitation makes
+    Column("expires_at", Instant, nullable=False),
+)
+
+login_attempts = _numbered(
+    "login_attempts",
+    Column("key", Text, nullable=False, index=True),
+    Column("at", Instant, nullable=False),
 )
 
 # How far a provider's list of messages has been read.

@@ -1,10 +1,11 @@
 """The HTTP application, and the desk that lives as long as it does."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from aiohttp import ClientSession, TCPConnector
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
@@ -17,7 +18,8 @@ from atiende.runtime.staff import NotAllowed
 from atiende.settings import Settings
 from atiende.store.database import Clock, Database, NotFound
 from atiende.tools.models import connect_models
-from atiende.web import api, webhooks
+from atiende.web import api, feeds, webhooks
+from atiende.web.console.site import add_console, show_error
 
 LARGEST_BODY = 4 * 1024 * 1024  # Meta's batches stop at 3 MB
 _STATUS: dict[type[Exception], int] = {NotFound: 404, NotAllowed: 409}
@@ -27,9 +29,16 @@ def create_app(desk: Desk, providers: Providers, settings: Settings) -> FastAPI:
     app = FastAPI(title="Atiende", openapi_url=None)
     app.state.desk = desk
     app.state.api_token = settings.api_token
+    app.state.settings = settings
+    app.state.demo_secret = None  # set only by the demo, which has no login
+    app.state.closing = asyncio.Event()  # ends the pages' event streams
+    app.state.public_url = settings.public_url
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
     webhooks.add_routes(app, desk, providers)
     app.include_router(api.router)
+    add_console(app)
+    app.include_router(feeds.private)
+    app.include_router(feeds.public)
 
     @app.get("/healthz", include_in_schema=False)
     async def health() -> dict[str, str]:
@@ -37,16 +46,24 @@ def create_app(desk: Desk, providers: Providers, settings: Settings) -> FastAPI:
         return {"status": "ok"}
 
     @app.exception_handler(AtiendeError)
-    async def explain(request: Request, error: AtiendeError) -> JSONResponse:
+    async def explain(request: Request, error: AtiendeError) -> Response:
+        if not _is_api(request):
+            return show_error(request, error)
         return JSONResponse({"detail": str(error)}, _STATUS.get(type(error), 422))
 
     @app.exception_handler(RequestValidationError)
-    async def name_mistakes(request: Request, error: RequestValidationError) -> JSONResponse:
+    async def name_mistakes(request: Request, error: RequestValidationError) -> Response:
+        if not _is_api(request):
+            return show_error(request, error)
         # Without the input, which may be huge or hold half an emoji that cannot be encoded.
         mistakes = [{key: found[key] for key in ("loc", "msg", "type")} for found in error.errors()]
         return JSONResponse({"detail": mistakes}, 422)
 
     return app
+
+
+def _is_api(request: Request) -> bool:
+    return str(request.scope["path"]).startswith(("/api/", "/feeds/"))
 
 
 @asynccontextmanager
@@ -58,6 +75,15 @@ async def open_app(
         connect_models(settings) as models,
     ):
         providers = connect_providers(team, settings, http, clock)
-        desk = Desk(team, database, settings, providers.channels, models, clock, providers.crm)
+        desk = Desk(
+            team,
+            database,
+            settings,
+            providers.channels,
+            models,
+            clock,
+            providers.crm,
+            calendar=providers.calendar,
+        )
         async with desk.open():
             yield create_app(desk, providers, settings)

@@ -9,6 +9,7 @@ import httpx
 import uvicorn
 from sqlalchemy import select
 
+from atiende.cli.server import Server
 from atiende.store import tables
 from atiende.store.database import Database
 from atiende.web.app import open_app
@@ -59,10 +60,10 @@ class Front:
         database = stack.enter_context(closing(Database(self.env["DATABASE_URL"])))
         database.migrate()
         app = await stack.enter_async_context(open_app(self.team, database, settings, self.clock))
-        self.desk = app.state.desk
+        self.app, self.desk = app, app.state.desk
         config = uvicorn.Config(app, log_config=None, lifespan="off", ws="none")
         config.load()
-        server = uvicorn.Server(config)
+        server = Server(config)
         server.lifespan = config.lifespan_class(config)
         await server.startup([listener])
         stack.push_async_callback(server.shutdown)

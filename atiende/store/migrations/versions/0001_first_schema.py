@@ -60,6 +60,53 @@ def upgrade() -> None:
     op.create_index("blocks_by_resource", "blocks", ["business_id", "resource", "starts_at"])
     op.create_index("blocks_by_source", "blocks", ["business_id", "source"])
     op.create_table(
+        "bulletins",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("topic", sa.Text(), nullable=False),
+        sa.Column("told_at", Instant, nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("bulletins_once", "bulletins", ["business_id", "topic"], unique=True)
+    op.create_table(
+        "calendar_events",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("calendar", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=True),
+        sa.Column("event_id", sa.Text(), nullable=False),
+        sa.Column("version", sa.Text(), nullable=True),
+        sa.Column("starts_at", Instant, nullable=False),
+        sa.Column("ends_at", Instant, nullable=False),
+        sa.Column("words", sa.Text(), nullable=True),
+        sa.Column("pending", sa.Boolean(), nullable=False),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        "calendar_events_ahead", "calendar_events", ["business_id", "calendar", "ends_at"]
+    )
+    op.create_index("calendar_events_by_id", "calendar_events", ["business_id", "event_id"])
+    op.create_index(
+        "calendar_events_by_subject", "calendar_events", ["business_id", "calendar", "subject"]
+    )
+    op.create_index("calendar_events_pending", "calendar_events", ["business_id", "pending"])
+    op.create_table(
+        "calendars",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("poll_at", Instant, nullable=False),
+        sa.Column("read_at", Instant, nullable=True),
+        sa.Column("digest", sa.Text(), nullable=True),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("calendars_once", "calendars", ["business_id", "name"], unique=True)
+    op.create_table(
         "contacts",
         sa.Column("id", Id, nullable=False),
         sa.Column("business_id", sa.Text(), nullable=False),
@@ -116,9 +163,20 @@ def upgrade() -> None:
         postgresql_where=sa.text("due_at IS NOT NULL"),
     )
     op.create_table(
+        "login_attempts",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("at", Instant, nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_login_attempts_key"), "login_attempts", ["key"])
+    op.create_table(
         "resources",
         sa.Column("business_id", sa.Text(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("feed_token", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("business_id", "id"),
     )
     op.create_table(
@@ -132,6 +190,18 @@ def upgrade() -> None:
         sa.Column("minute_calls", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("business_id", "day", "contact_id"),
     )
+    op.create_table(
+        "users",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("username", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("password_hash", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("users_once", "users", ["business_id", "username"], unique=True)
     op.create_table(
         "aliases",
         sa.Column("business_id", sa.Text(), nullable=False),
@@ -161,6 +231,7 @@ def upgrade() -> None:
         sa.Column("confirmed_at", Instant, nullable=True),
         sa.Column("attendance", sa.Text(), nullable=True),
         sa.Column("absence_id", Id, nullable=True),
+        sa.Column("calendar_event", Id, nullable=True),
         sa.Column("created_at", Instant, nullable=False),
         sa.Column("updated_at", Instant, nullable=False),
         sa.ForeignKeyConstraint(
@@ -173,6 +244,7 @@ def upgrade() -> None:
     op.create_index("bookings_by_contact", "bookings", ["contact_id", "ends_at"])
     op.create_index("bookings_by_resource", "bookings", ["business_id", "resource", "starts_at"])
     op.create_index(op.f("ix_bookings_absence_id"), "bookings", ["absence_id"])
+    op.create_index(op.f("ix_bookings_calendar_event"), "bookings", ["calendar_event"])
     op.create_table(
         "conversations",
         sa.Column("id", Id, nullable=False),
@@ -186,6 +258,7 @@ def upgrade() -> None:
         sa.Column("reason", sa.Text(), nullable=True),
         sa.Column("summary", sa.Text(), nullable=True),
         sa.Column("flagged_at", Instant, nullable=True),
+        sa.Column("announced_at", Instant, nullable=True),
         sa.Column("customer_wrote_at", Instant, nullable=True),
         sa.Column("active_at", Instant, nullable=False),
         sa.Column("version", sa.Integer(), nullable=False),
@@ -202,11 +275,35 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index(
+        "conversations_announced",
+        "conversations",
+        ["business_id", "id"],
+        sqlite_where=sa.text("announced_at IS NOT NULL"),
+        postgresql_where=sa.text("announced_at IS NOT NULL"),
+    )
+    op.create_index(
         "conversations_due",
         "conversations",
         ["business_id", "due_at"],
         sqlite_where=sa.text("due_at IS NOT NULL"),
         postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
+    op.create_table(
+        "passes",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("user_id", Id, nullable=True),
+        sa.Column("role", sa.Text(), nullable=True),
+        sa.Column("expires_at", Instant, nullable=False),
+        sa.ForeignKeyConstraint(
+            ["user_id"],
+            ["users.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("digest"),
+        sqlite_autoincrement=True,
     )
     op.create_table(
         "waitlist",

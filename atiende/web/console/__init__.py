@@ -1,0 +1,1 @@
+"""The console: server-rendered pages, with a little script of our own."""

@@ -1,0 +1,36 @@
+"""Tells open pages that something may have changed. They then fetch themselves again."""
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from fastapi import APIRouter, Response
+from fastapi.responses import StreamingResponse
+
+from atiende.store.database import Database
+from atiende.web.console.visitor import Staff
+
+_LOOK_SECONDS = 0.4
+_LOOKS_BEFORE_A_TICK = 25  # another process's writes show within ten seconds
+_LOOKS = 150  # the browser then connects again, which checks its login again
+
+router = APIRouter()
+
+
+@router.get("/events")
+async def events(visitor: Staff) -> Response:
+    stream = _changes(visitor.store.database, visitor.request.app.state.closing)
+    return StreamingResponse(
+        stream, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
+    )
+
+
+async def _changes(database: Database, closing: asyncio.Event) -> AsyncIterator[str]:
+    yield "retry: 1000\n\n"
+    seen = database.commits
+    for look in range(1, _LOOKS):
+        await asyncio.sleep(_LOOK_SECONDS)
+        if closing.is_set():
+            return
+        if database.commits != seen or look % _LOOKS_BEFORE_A_TICK == 0:
+            seen = database.commits
+            yield "data: changed\n\n"

@@ -175,6 +175,8 @@ def _stating(clause: Clause, cue: Cue) -> str:
         return "cancel" if ours and cue.topic is None else "drop"
     if clause.has("absent", "cannot"):
         return "cannot"
+    if cue.booked and cue.topic in (None, "menu") and _goes_elsewhere(clause):
+        return "reschedule"
     if clause.has("have_one") and ours and not clause.has("want"):
         return "mine"
     if _owns_booking(clause) and not clause.has("unknown", "want") and cue.topic is None:
@@ -185,6 +187,16 @@ def _stating(clause: Clause, cue: Cue) -> str:
         if clause.has("unknown") and not timed and not clause.has(*ANSWERS):
             return "unknown"
     return _remainder(clause, cue)
+
+
+def _goes_elsewhere(clause: Clause) -> bool:
+    """ "Wednesday at 10 to Thursday at 4" is no range, so it is a move whatever its verb."""
+    timed = [index for index, term in enumerate(clause.terms) if term.has("moment")]
+    if len(timed) != 2 or clause.has("or", "and"):
+        return False
+    old, new = (clause.terms[index].tags["moment"] for index in timed)
+    leads = any(term.has("to") for term in clause.terms[timed[0] + 1 : timed[1] + 1])
+    return bool(leads and old.has_day and old.times and new.has_day)
 
 
 def _just_visits(clause: Clause) -> bool:

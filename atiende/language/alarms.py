@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from atiende.language.acts import OURS
 from atiende.language.clauses import Clause
 from atiende.language.terms import Term, beside
 from atiende.language.tokens import tokenize
@@ -43,6 +44,8 @@ def _alarms(clause: Clause) -> Iterator[str]:
 
 
 def _alarm(clause: Clause, index: int, term: Term) -> str | None:
+    if term.has("harsh") and _is_about_themselves(clause, index):
+        return None
     if term.has("refund"):
         return "complaint" if clause.has("want", "my") else None
     if term.has("talk"):
@@ -53,6 +56,14 @@ def _alarm(clause: Clause, index: int, term: Term) -> str | None:
         alone = not clause.has("unknown", "inquiry", "ask", "moment", "booking", "service", "is")
         return "human" if alone or (called and not clause.has("inquiry")) else None
     return next((alarm for alarm in _URGENCY if alarm in term.tags), None)
+
+
+def _is_about_themselves(clause: Clause, index: int) -> bool:
+    """ "Mi español es pésimo" blames nobody, and "mi corte quedó pésimo" does."""
+    start = max(index - 5, 0)
+    own = any(term.has("my", "i_am") for term in clause.terms[start:index])
+    near = clause.terms[start : index + 2]
+    return own and not any(term.has(*OURS, "order", "staff", "treatment") for term in near)
 
 
 def _is_negated(terms: Sequence[Term], index: int) -> bool:

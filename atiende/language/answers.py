@@ -59,6 +59,9 @@ def is_hedged(clauses: Sequence[Clause], acts: Sequence[str], intents: Sequence[
         return True
     if intents[0] != "yes":
         return False
+    terms = (term for clause in clauses for term in clause.terms)
+    if len(intents) == 1 and any(t.has("another") and not t.has("filler") for t in terms):
+        return True  # "me gusta el otro"
     questions = [clause for clause, act in zip(clauses, acts, strict=True) if act == "question"]
     if not questions:
         return any(clause.has_unread_detail for clause in clauses)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from atiende.language.terms import EDGE, Term, beside, tags_of
 
@@ -14,6 +15,7 @@ DETAILS = frozenset(
 
 _SPENT = {"filler": True, "negation": True}  # a negation that has found what it negates
 _BEFORE_A_DETAIL = ("my", "booking", "service", "with", "title")
+_AFTER_A_REFUSAL = ("what", "only", "correction", "rather")  # "vacuna no, que ya la tiene"
 _HEADS = (*VERBS, "ask", "inquiry", "have", "want", "what", "absent", "free")
 _OPENERS = ANSWERS | {"greeting", "thanks", "correction", "but", "and", "aside", "preface"}
 # Left over after the grammar, these are details that nobody read.
@@ -93,8 +95,14 @@ def _starts_clause(terms: Sequence[Term], index: int, seen: set[str]) -> bool:
     requested = not VERBS.isdisjoint(seen) or {"want", "booking"} <= seen
     if term.has("but", "because", "aside", "opening_mark"):
         return True
+    if term.has("and", "another") and {"service", "moment"} <= seen and _books_next(terms, index):
+        return True
     if term.has("and"):
         return beside(terms, index, 1).has(*_HEADS)
+    # An excuse ends where its consequence begins: "porque tengo junta así que pásala al viernes".
+    excused = not seen.isdisjoint({"because", "cannot", "absent"})
+    if (excused and term.has("so")) or ("because" in seen and term.has("command", "correction")):
+        return True
     if term.has("ask"):
         return requested or ("moment" in seen and not seen.isdisjoint({"want", "service"}))
     if term.has("want", "command") and not seen.isdisjoint({"ask", "inquiry", "foreign"}):
@@ -103,6 +111,12 @@ def _starts_clause(terms: Sequence[Term], index: int, seen: set[str]) -> bool:
         return True
     is_new_verb = term.has(*VERBS) and seen.isdisjoint(VERBS.intersection(term.tags))
     return is_new_verb and not VERBS.isdisjoint(seen) and not term.has("weak")
+
+
+def _books_next(terms: Sequence[Term], index: int) -> bool:
+    """Whether another service and its own time follow: "…y uñas el jueves"."""
+    following = takewhile(lambda term: not term.has("pause", "and"), terms[index + 1 : index + 12])
+    return {"service", "moment"} <= tags_of(following)
 
 
 def _negate(terms: list[Term]) -> list[Term]:
@@ -151,6 +165,9 @@ def _negate_detail(terms: list[Term], index: int) -> None:
     # "No puedo el jueves" and "corte, no tinte"; but "no el jueves" may lack a comma.
     elif not term.has("no") or beside(terms, index, -1).has("service", "resource"):
         _rule_out(terms, index, 1)
+    elif any(later.has("rather") for later in terms[index : index + 8]):  # "no es tinte sino…"
+        if _rule_out(terms, index, 1):
+            terms[index] = term.meaning(_SPENT)
     elif following.has("with") and _rule_out(terms, index, 1):  # "pero no con Ana"
         terms[index] = term.meaning(_SPENT)
 
@@ -159,7 +176,8 @@ def _rule_out(terms: list[Term], index: int, step: int) -> bool:
     """Negate the details on one side: the nearest, and those joined to it by "or" or "and"."""
     found, joined = False, True
     # "No puedo ir a salsa" names the booking, and "un corte no un tinte" refuses only the second.
-    ends = step > 0 or beside(terms, index, 1).has("pause")
+    following = terms[index + 1] if index + 1 < len(terms) else EDGE
+    ends = step > 0 or beside(terms, index, 1).has("pause") or following.has(*_AFTER_A_REFUSAL)
     negates_names = terms[index].has("not", "except") and ends
     for position in range(index + step, index + 12 * step, step):
         term = terms[position] if 0 <= position < len(terms) else EDGE

@@ -43,6 +43,8 @@ def _is_present(terms: Sequence[Term], index: int, timed: Sequence[int]) -> bool
         following = _lead(terms, timed[1])
         if "to" in following and "at" not in following:
             return True
+    if owner.has("to"):  # the verb brings its own: "dejarla para"
+        return False
     return lead.isdisjoint({"to", "at"}) and owner.has("move", "booking", "service", "resource")
 
 

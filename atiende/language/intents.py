@@ -124,7 +124,8 @@ def _intent(request: Request, cue: Cue) -> str:
     if act == "mine":
         return "status"
     if act == "cannot":
-        return _instead_of_coming(request, cue)
+        swaps = {"refused", "service"} <= request.tags and not request.has("absent", "cannot")
+        return "inform" if swaps else _instead_of_coming(request, cue)
     if cue.choices and act in ("details", "book", "cancel") and request.has("choice"):
         return "choose"
     return _bare_details(request, cue) if act == "details" else act
@@ -182,7 +183,9 @@ def _named(kind: str, request: Request, names: Names, *, generic: bool = True) -
     if not named:
         return set()
     moves = request.act == "reschedule" and kind == "resource"  # "de Rosa a Mario"
-    marks = ("correction", "fragment", "to") if moves else ("correction", "fragment")
+    marks = ["correction", "fragment", *(["to"] if moves else [])]
+    if request.has("unknown") and not request.has("another", "and"):
+        marks.append("want")  # "las uñas ya me las hice, necesito el corte"
     breaks = (index for index in range(named[-1], named[0], -1) if terms[index].has(*marks))
     if len(names.owners(kind, latest := terms[next(breaks, 0) :], generic=False)) == 1:
         terms = latest

@@ -17,13 +17,15 @@ from atiende.language.acts import acts_of
 from atiende.language.alarms import alarms_in, keyword_in
 from atiende.language.answers import answer_in, is_hedged, reconcile
 from atiende.language.clauses import Clause, split
+from atiende.language.existing import existing, split_move
 from atiende.language.intents import command_for
 from atiende.language.leads import take_contact
 from atiende.language.names import Names
 from atiende.language.quantities import read_quantities
-from atiende.language.requests import gather
+from atiende.language.requests import SEEKING, gather
 from atiende.language.scanner import scan
 from atiende.language.shifts import read_shifts
+from atiende.language.strays import forgive_stray
 from atiende.language.terms import Cue, Scene, Term
 from atiende.language.timing import alternatives, read_lone_number, read_moments
 from atiende.language.tokens import tokenize
@@ -51,6 +53,7 @@ class Reader:
         worded = (text for text, keyword in zip(texts, keywords, strict=True) if not keyword)
         scene, terms, told = self._scan("\n".join(worded), cue)
         contact, terms = take_contact(terms, scene)
+        terms = forgive_stray(terms, self._names, scene)
         clauses = split(_read_details(read_shifts(read_waiting(terms), scene), scene))
         acts = acts_of(clauses, cue)
         if not self._business.services:  # a shop is only ever asked what it has or when it opens
@@ -75,7 +78,11 @@ class Reader:
         """Date and time words alone, as a model quotes them; () if they cannot be read."""
         cue = replace(cue, topic="when", choices=0)
         scene, terms, _ = self._scan(words, cue)
-        return alternatives(_read_details(terms, scene), cue)
+        terms = _read_details(terms, scene)
+        if any(term.has("move") for term in terms):  # "pásala del lunes al viernes" is no range
+            present, wanted, _ = split_move(terms)
+            return (*existing(present, cue), *alternatives(wanted, cue))
+        return alternatives(terms, cue)
 
     def expects_more(self, text: str) -> bool:
         """Whether a message is a bare greeting or stops in mid-sentence."""
@@ -108,12 +115,24 @@ class Reader:
         cue = scene.cue
         requests = gather(clauses, acts, cue)
         commands = [c for request in requests if (c := command_for(request, self._names, scene))]
+        commands = _about_the_same(commands, cue)
         said = {tag for clause in clauses for tag in clause.tags}
         commands = reconcile(commands, answer_in(clauses, acts, cue), said, cue)
         if not commands:
             asked = {"question_mark", "unknown", "moment"} <= said  # "¿llueve mañana?"
             commands = [Command(intent="question" if asked else "other", text=scene.text)]
         return commands, any(request.doubtful for request in requests)
+
+
+def _about_the_same(commands: list[Command], cue: Cue) -> list[Command]:
+    """ "¿Cuánto vale el tinte? Anótame el jueves" books what it asked about."""
+    asked = {c.service for c in commands[:-1] if c.intent == "question"} - {None}
+    if len(asked) != 1 or cue.topic not in (None, "menu"):
+        return commands
+    last = commands[-1]
+    if last.intent not in SEEKING or last.service or last.candidates:
+        return commands
+    return [*commands[:-1], last.model_copy(update={"service": asked.pop()})]
 
 
 def _read_details(terms: list[Term], scene: Scene) -> list[Term]:

@@ -30,8 +30,15 @@ class Request:
 def gather(clauses: Sequence[Clause], acts: Sequence[str], cue: Cue) -> list[Request]:
     """Each clause starts a request, or joins the one beside it."""
     requests: list[Request] = []
+    timed = (act for clause, act in zip(clauses, acts, strict=True) if clause.has("moment"))
+    moves = "reschedule" in timed
     for clause, act in zip(clauses, acts, strict=True):
-        terms = _marked(clause, act)
+        terms = _marked(clause, act, moves)
+        if requests and _is_second_booking(requests[-1], act, clause):
+            requests[-1].act = "book"
+            requests.append(Request("book", terms))
+            del requests[:-_MOST_REQUESTS]
+            continue
         if act == "drop":  # it takes back what came before
             requests = [request for request in requests if request.act == "question"]
         # A question in the middle does not keep a request from its details.
@@ -48,10 +55,13 @@ def gather(clauses: Sequence[Clause], acts: Sequence[str], cue: Cue) -> list[Req
     return requests
 
 
-def _marked(clause: Clause, act: str) -> list[Term]:
+def _marked(clause: Clause, act: str, moves: bool) -> list[Term]:
     if act == "mine":
         return [term.meaning(term.tags | {"present": True}) for term in clause.terms]
-    if clause.terms[0].has("because") and act in ("details", "unknown"):
+    # Beside a move that has its own time, the times in a story are the reason for it.
+    story = moves and sum(term.has("unknown") for term in clause.terms) > 1
+    story = story and not clause.has("service", "resource")
+    if (story or clause.terms[0].has("because")) and act in ("details", "unknown"):
         return [term.meaning({"unknown": True}) for term in clause.terms]
     return list(clause.terms)
 
@@ -99,6 +109,14 @@ def _is_one_question(request: Request, act: str, clause: Clause, cue: Cue) -> bo
         return other == "unknown"
     # "La privada, ¿cuánto vale?" is one question; "a las 5, ¿y cuánto vale?" is not.
     return cue.topic in (None, "menu") and tags.isdisjoint({"seats", "choice", "timed"})
+
+
+def _is_second_booking(request: Request, act: str, clause: Clause) -> bool:
+    """Each has its own service and time, and a word says that one adds to the other."""
+    whole = {"service", "moment"} <= request.tags & clause.tags
+    adds = clause.opens_with("and", "another", "aside") or request.terms[-1].has("and")
+    takes_back = clause.has("correction", "no", "or", "if", "in_its_place")
+    return whole and adds and not takes_back and {request.act, act} <= {"book", "details"}
 
 
 def _is_another(request: Request, clause: Clause) -> bool:

@@ -16,6 +16,8 @@ _WORTH_MENDING = frozenset(
     | {"book", "cancel", "move", "want", "booking", "free", "inquiry", "ask", "staff"}
 )
 _LAUGHTER = re.compile(r"a?(?:[jh]+[aei]+){2,}[jh]?|k{3,}|(?:rs){1,}r?")
+_AFFECTION = re.compile(r"(?<=...)(?:c?it|z?inh|iss?im)([oa])$")
+_ENDEARED = frozenset({"agree", "ok", "booking", "free"})
 _STRETCH = re.compile(r"(.)\1{2,}")
 _REPEAT = re.compile(r"(.)\1+")
 _DRAWL = re.compile(r"(?<=.)(.)\1+$")
@@ -58,13 +60,20 @@ def _is_slip(typed: str, meant: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def respell(word: str, language: Language) -> str | None:
-    """The known word behind an abbreviation or stretched letters; None for an unknown one."""
+    """The known word behind an abbreviation, a diminutive or stretched letters, if any."""
     known = vocabulary(language)
     unstretched = _STRETCH.sub(r"\1", word)
     for form in (word, _STRETCH.sub(r"\1\1", word), unstretched, _DRAWL.sub(r"\1", unstretched)):
         if form in known.short_forms:
             return known.short_forms[form]
         if form in known.words:
+            return form
+    plain = _AFFECTION.sub(r"\1", unstretched)
+    for form in (
+        plain,
+        plain[:-1] if word.endswith("cito") else plain,
+    ):  # "perfeitinho", "lugarcito"
+        if plain != unstretched and not _ENDEARED.isdisjoint(known.tags.get(form, ())):
             return form
     return "haha" if len(word) < 40 and _LAUGHTER.fullmatch(word) else None
 

@@ -6,13 +6,13 @@ short_for:
   are: r
   with: w
   and: n
-  tomorrow: tmrw, tmr, tmw, tmrow, tomoz, tomo, tomm, tommorow, tommorrow
+  tomorrow: tmrw, tmr, tmw, tmrow, tomoz, tomo, tomm, tommorow, tommorrow, tomoro, tomorow, tmro, tmrrw
   tonight: tonite
   today: tdy
   appointment: appt, apt, apmt
   reservation: rez, resy, resv
   please: plz, plss
-  thanks: thx, ty, thnx, tysm, thanx, tks
+  thanks: thx, ty, thnx, tysm, thanx, tks, thanku, thankyou, thnks, tx
   people: ppl
   next: nxt
   week: wk
@@ -21,10 +21,24 @@ short_for:
   because: bc, cuz, coz
   what: wat, wut
   about: abt
+  afternoon: arvo, aft, aftn
+  evening: eve, evng
+  morning: morn
+  instead: insted, instd
+  possible: poss
+  something: smth, sth
+  probably: prolly, probs
+  good: gd, gud
+  messages: msgs, txts
+  could: cld
+  would: wld
+  sorry: sry, soz
+  though: tho
 
 "yes": >-
   yeah, yea, yep, yup, yah, yeh, ye, y, yessir, aye, affirmative, yes (it|that) (is|does),
-  yes i (do|would|am|will|can), (my|the) answer is yes, yes is (my|the) answer
+  yes i (do|would|am|will|can), (my|the) answer is yes, yes is (my|the) answer, yh, yeap, yas, yus,
+  yessum, yes (sir|ma'am), yeppers, uh huh, mhm
 agree: >-
   sure(| thing), of course, absolutely, definitely, certainly, exactly, indeed, correct,
   perfect(|ly), agree(|d), deal, go (ahead|for it), (|let's )do (it|that), please do,
@@ -35,20 +49,26 @@ agree: >-
   awesome, fantastic, approved, proceed, will do, (|yes )(that|it) will do, that'll do, makes sense,
   all good, (fine|good) (by|with|for) me, why not, for sure, by all means, spot on,
   (details|information|info)(| you have) (are|is|look|looks) (|all )(correct|right|good|fine),
-  i want it
+  i want it,
+  (sounds|looks|that's|it's) (grand|brill|brilliant|fab|ace|sweet|cool|awesome|amazing|excellent|fantastic|wonderful|spot on),
+  grand, brill, fab, fabulous, amazing, superb, splendid, smashing, bang on, you bet, deffo, defo,
+  def, go on then, (i'm|we're) (in|down), good to go, happy with that, that suits, okey dokey,
+  okie dokie, righto, too easy, sorted, perf
 ok: >-
   k, kk, alright, all right, right, fine, good, cool, nice, lovely, no (problem|worries|prob),
-  sweet, brilliant, got it, i see, noted, understood, true
+  sweet, brilliant, got it, i see, noted, understood, true, ace, bet, aight, ight, alrighty, okie,
+  roger(| that), gotcha, fair enough, no dramas
 confirm: confirm(|ed|ing)
 "no": >-
   no, nah, naw, negative, no way, (absolutely|definitely|certainly|of course|rather|better) not,
   not (really|now|yet|right now|at (this time|the moment)|quite), wrong, incorrect, false, neither,
-  none, (i don't|don't) think so
+  none, (i don't|don't) think so, nuh uh, no can do, hell no, nay
 "not": not, don't, do not, doesn't, isn't, won't, didn't, wouldn't, aren't, shouldn't, no need to
 negation: never
 maybe: >-
   maybe, perhaps, possibly, probably, might, i (think|guess|suppose|believe)(| so), (|it )depends,
-  could be, either, i'm (good|fine|ok|okay)
+  could be, either, i'm (good|fine|ok|okay), tentatively, hopefully, almost, kinda, sort of, jk,
+  kidding
 hesitate: >-
   not (|so |too |really )(sure|certain), unsure, (don't|do not) know, dunno, idk, no idea,
   let me (think|check|see|ask|look|confirm|get back), wait, hold on, hang on,
@@ -76,27 +96,31 @@ thanks: >-
   (that's|that is|that'll be|that will be|that was) (all|everything)(| i need| i needed| for now),
   (thanks|thank you) for (|all )(your|the) (help|time|assistance), nothing else, see ya(| later),
   (really|so) (great|awesome|wonderful|helpful|kind),
-  (|it was |it is |it's )(great|good|nice) (to see|to talk to|to speak with|talking to|chatting with) you(| again)
+  (|it was |it is |it's )(great|good|nice) (to see|to talk to|to speak with|talking to|chatting with) you(| again),
+  ta, many thanks, thanks a (bunch|million|ton), much obliged, you're a (star|lifesaver), legend
 preface: (|quick |a |one )question, one (|more )thing, excuse me, listen
 
 book: >-
   book(|ing), reserve, schedule,
   (make|get|set up|set|arrange|create) (|me )(a|an|the) (appointment|reservation|booking),
   (put|pencil|sign|count|fit|squeeze|pencil) (me|us) (down|in|up), set (|it |me |something )up,
-  lock it in, (save|hold) (me|us), enroll, register, sign up
+  lock it in, (save|hold) (me|us), enroll, register, sign up, (slot|get|pop|book) (me|us) in,
+  (grab|snag|nab) (a|an) (slot|spot|appointment)
 cancel: >-
-  cancel(|ling|ing|lation), call (|it )off, unbook, (take|cross) (me|us) off, delete, remove,
-  scrap, release, drop
+  cancel(|ling|ing|lation), call (|it )off, unbook, (take|cross) (me|us) off, delete, remove, scrap,
+  release, drop, (take|count) (me|us) out, pull out, (give|giving) up my (spot|place|slot)
 move: >-
-  reschedul(e|ing), rebook, postpone, move, change, switch, push(| back), shift, bump, swap,
-  modify, amend, bring forward, (move|push|change|switch) (it|that|us|me)(| back| up)
+  reschedul(e|ing), rebook, postpone, move, change, switch, push(| back), shift, bump, swap, modify,
+  amend, bring forward, (move|push|change|switch) (it|that|us|me)(| back| up), rearrang(e|ing),
+  resched, (moving|changing|switching|pushing) (it|my), (bring|pull) it forward,
+  (be|get) (moved|changed|pushed|switched|rescheduled)
 weak: >-
   move, change, switch, push, shift, bump, swap, delete, remove, scrap, release, drop,
   cancellation, (save|hold) (me|us), schedule
 want: >-
-  want(|ed|s), wanna, need(|s|ed), (would|i'd|we'd|id) (like|love|prefer), prefer,
-  looking (for|to), (can|could|may) (i|we) (get|have), get me, give me, interested in,
-  hoping (to|for), i'll (have|take)
+  want(|ed|s), wanna, need(|s|ed), (would|i'd|we'd|id) (like|love|prefer), prefer, looking (for|to),
+  (can|could|may) (i|we) (get|have), get me, give me, interested in, hoping (to|for),
+  i'll (have|take), any chance of, fancy, keen (for|on), could do with
 unwanted: >-
   (don't|do not|won't|will not) (want|need|require|be needing), no longer (want|need|require)
 visit: >-
@@ -104,13 +128,18 @@ visit: >-
   bring (it|her|him|them) in
 absent: >-
   (can't|cannot|can not|won't|unable to|not able to|won't be able to|not going to|not gonna|can no longer|will not be able to|not going to be able to) (make it|make|come|attend|go|be there|be coming),
-  not coming, (have to|going to|will) miss
+  not coming, (have to|going to|will) miss, (don't|do not) think (i|we) can (make it|come),
+  (no longer|not) able to (make it|come), (not going to|not gonna) be able to (make it|come|go),
+  won't be (in|around|attending),
+  (have|need|going|gonna|got) to (bail|skip|back out|sit (it|this one) out), bail(|ing) on,
+  (gotta|gonna) (bail|skip)
 cannot: >-
   can't(| do), cannot(| do), (doesn't|does not|won't|don't|will not) (work|suit), no good,
   (i'm|am) (busy|not free|not available|unavailable), is (bad|out)
 late: >-
   (running|be|i'm|we're|am|are|arrive|arriving) (|a bit |a little |a few minutes )(late|behind),
-  (minutes|min|mins) late, late, stuck in traffic, on (my|our|the) way, delayed, omw, be there in
+  (minutes|min|mins) late, late, stuck in traffic, on (my|our|the) way, delayed, omw, be there in,
+  held up, (running|bit|little) behind, (caught|sitting) in traffic
 status: >-
   (i'll|we'll|will) be there, my (bookings|appointments|reservations|classes),
   what do i have(| booked), (am i|are we) (|still )(booked|confirmed|on), still on
@@ -173,7 +202,10 @@ emergency: >-
   collapsed, seizure(|s), heart attack, choking,
   (severe|terrible|unbearable|extreme|excruciating|chest|a lot of|so much) pain,
   hurts (so much|so bad|a lot|really bad), poison(|ed), overdose, allergic reaction,
-  anaphyla(xis|ctic), hit by a car, injured, on fire, suicid(e|al), kill myself
+  anaphyla(xis|ctic), hit by a car, injured, on fire, suicid(e|al), kill myself,
+  (struggling|hard|unable) to breathe, short(|ness) of breath,
+  (throat|tongue|face) (|is )(closing|swelling), unresponsive, not (waking up|responding to me),
+  won't wake up, a stroke, blacked out, hit (his|her|my) head
 complaint: >-
   complain(|t), (terrible|horrible|awful|bad|poor|worst) (|customer )(service|experience),
   unacceptable, ridiculous, disgusting, scam, rip(| )off, rude, disappointed, furious,
@@ -197,7 +229,13 @@ opt_out: >-
   (remove|take) me (from|off) (your|this|the mailing) list,
   (don't|do not) want (|to receive |to get )(|any )(|more )(messages|texts|reminders),
   (delete|remove|lose) my number, leave me alone,
-  (don't|do not) send me (|any )(|more )(messages|texts|reminders)
+  (don't|do not) send me (|any )(|more )(messages|texts|reminders),
+  (stop|quit) (bothering|bugging|pestering|whatsapping)(| me),
+  (don't|do not) keep (messaging|texting|sending),
+  (don't|do not) want to (hear from you|be contacted|be messaged),
+  (don't|do not) want you (to text|to message|to contact|texting|messaging) me,
+  enough (|with the )(messages|texts), never (message|text|contact) me,
+  (don't|do not) (whatsapp|msg) me
 opt_in: >-
   (want|like) to (receive|get) (|your )(messages|texts|reminders)(| again), resubscribe(| me),
   opt (|me )back in, you can (message|text) me again
@@ -359,7 +397,8 @@ filler: >-
   any (day|time), anytime, sometime, day, date, time, new, up, best, better, for (me|now|us),
   help me, urgent(|ly), anymore, something, total, all, (|this )(coming|upcoming), said, totally,
   a bit, a little, appears, happens to be, definite, pretty, quite, seems, looks, a lot, alot,
-  add me
+  add me, bro, bud, buddy, dude, pal, hun, hon, luv, babe, folks, team, boss, omg, ugh, tbh, erm,
+  by any chance, lmao, x, xx, xxx, chief, champ, fam, sis, bruv, darling, sweetie
 unknown: >-
   i can (use|call|reach), work, home, thing(|s), they, their, he, she, his, her, your, been, being, had, did, the sun,
   than, out, off, over, into, other, these, those, many, most, more, way, look, find, show, play,
@@ -402,3 +441,6 @@ vacancy: >-
   (there's|there is|you get|you have) (a|any) cancellation(|s)
 leave: leave, (take|get) (me|us) off
 attend: (i'll|we'll|will) be there
+so: so
+harsh: ridiculous, disgusting
+treatment: experience, your, you

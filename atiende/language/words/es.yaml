@@ -7,28 +7,42 @@ short_for:
   por: x
   porque: xq, pq, porq, xk
   de: d
-  también: tb, tmb, tbn
-  mañana: mñn, mñna, mñana, maña, mna
+  también: tb, tmb, tbn, tmbn, tbien
+  mañana: mñn, mñna, mñana, maña, mna, mñ, mnn, manan, mañn
   buenas: bnas, wenas
   buenos: bnos, wenos
   bueno: bno, weno
   hola: ola, holi, holis, hla
-  gracias: grax, grs, grcs, graciasx, grasias
+  gracias: grax, grs, grcs, graciasx, grasias, grx, gcs, gcias
   quiero: kiero, qiero, qro, kero
   cuánto: qto, cnto, kuanto
   cuándo: cdo, cndo
   dónde: dnd, dnde
-  estoy: toy
+  estoy: toy, stoy
   está: ta
   hoy: oy
   voy: boy
   hacer: aser, acer
+  jueves: jvs, juevs
+  viernes: vrns, viern
+  sábado: sbd, sabdo
+  semana: sem
+  mensajes: msj, msjs, msgs, mjs
+  bien: bn
+  pues: ps, pz, pos, pss
+  después: dsp, dps, desp
+  entonces: tons, entons
+  tengo: tngo
+  puedo: pdo
+  quería: keria, qria
+  nada: nd
 
 # Answers. `yes` is the word itself; `agree` is as clear but also has other uses; `ok` is a yes
 # only to a read-back.
 "yes": >-
   sí, sip, sep, sipi, sisi, sisas, simón, sí (puedo|se puede|claro),
-  (claro|obvio|por supuesto) que sí, sipo
+  (claro|obvio|por supuesto) que sí, sipo, sipis, sipirili, sipiri, simona,
+  sí (señor|señora|señorita), obvi, sehh
 agree: >-
   dale, de una(| vez), hágale(| pues), claro, correcto, (|es )exacto, exactamente, perfecto, así es,
   eso(| es| mismo), es(a|e) mism(a|o), de acuerdo, por supuesto, cómo no, obvio, desde luego,
@@ -38,20 +52,32 @@ agree: >-
   sale y vale, órale, va que va, ándale, afirmativo, hecho, trato hecho, (lo|la) (quiero|tomo),
   hazlo, todo (correcto|en orden), de acuerdísimo, con gusto, me encantaría, ya está, quedamos así,
   así quedamos, datos (están bien|son correctos), genial, excelente, bárbaro, buenísimo, estupendo,
-  perfe, me (lo|la) quedo
+  perfe, me (lo|la) quedo, de pelos, (todo|está) (joya|chido|bacano|padre|guay|chévere|bárbaro),
+  chido, bacano, guay, fino, pura vida, tuanis, cabal, al pelo, de perlas, de maravilla, fantástico,
+  maravilloso, perfectísimo, perfectirijillo, tal cual, así mero, eso mero, efectivamente,
+  en efecto, clarín, sin duda, ya (estás|quedó|dijo|vas),
+  (métele|mándale|échale|hagámosle|hagámoslo|démosle|dele|ándele|órales), proced(e|a|amos),
+  (|de )conforme,
+  me (cuadra|encaja|va perfecto|queda perfecto|viene perfecto|va genial|queda genial|gusta|encanta),
+  (suena|se ve) (bien|genial|perfecto), así (está|queda) (bueno|súper), está (bueno|súper), arre,
+  (oki|okey|oky) (doki|dokey|doky), a huevo, de fábula, de cine, ya rugiste, así (nomás|mismo),
+  la raja
 ok: >-
-  listo, bueno, vale, (|muy )bien, ya, va, sale, venga, genial, excelente, bárbaro, joya,
-  buenísimo, chévere, bacán, estupendo, fenomenal, entendido, entiendo, ajá, ya veo, de lujo,
-  regio, vamos, (no hay|sin) problema, qué (bien|bueno|chévere|genial)
+  listo, bueno, vale, (|muy )bien, ya, va, sale, venga, genial, excelente, bárbaro, joya, buenísimo,
+  chévere, bacán, estupendo, fenomenal, entendido, entiendo, ajá, ya veo, de lujo, regio, vamos,
+  (no hay|sin) problema, qué (bien|bueno|chévere|genial), normal, listico, listones, okidoki,
+  padrísimo, copado, piola, mostro, bravazo, macanudo, tabien, sobres, cámara
 confirm: confirm(o|ado|ada|ar|a|amos|e|ame|ala|alo|arla|arlo|en|as)
 "no": >-
   no, nel, negativo, para nada, (claro|mejor|creo|ahora|todavía|aún|así) (|que )no, ni loc(o|a),
-  incorrecto, ningun(o|a), está mal, ni hablar
+  incorrecto, ningun(o|a), está mal, ni hablar, nones, nanai, nopi,
+  ni (de broma|de coña|en pedo|a palos)
 "not": no, tampoco
 negation: nunca, jamás
 maybe: >-
   tal vez, talvez, quizá(|s), a lo mejor, capaz, de pronto, creo(| que), supongo, puede que,
-  igual y, depende, probablemente, puede ser que, , estoy bien, ya veremos
+  igual y, depende, probablemente, puede ser que, estoy bien, ya veremos, ojalá, en principio, casi,
+  posiblemente, tentativ(o|amente), quién sabe, broma
 hesitate: >-
   (|aún |todavía )no (|lo )sé, no estoy segur(o|a),
   (déjame|déjeme|deja|dejame que) (ver|pensar|pensarlo|mirar|revisar|checar|consultar|confirmar|preguntar|veo|checo|reviso),
@@ -59,7 +85,10 @@ hesitate: >-
   (lo|me lo) (pienso|voy a pensar|consulto|miro), (voy a|tengo que) (pensarlo|consultarlo|mirarlo),
   (te|le|les) (aviso|confirmo (luego|después|más tarde|mañana)|cuento luego),
   (luego|después|ya|ahorita|ahora|mañana|más tarde) (te|le|les) (aviso|digo|confirmo|escribo|cuento),
-  ni idea, aguanta
+  ni idea, aguanta, (lo|deja|déjame|déjame lo) (checo|reviso|veo|platico|hablo|consulto),
+  (tengo que|voy a|debo) (checar|revisar|consultar|preguntar),
+  dame (chance|un rato|un momento|un segundo),
+  (al rato|en un rato) (te|le|les) (aviso|digo|confirmo)
 drop: >-
   (déja|deja|déje)(lo|la) (así|como está|igual), déjalo, (olvída|olvíde)(lo|la),
   (mejor )(nada|déjalo|déjala), ya no, así déja(lo|la), (mantén|manten)(la|lo|ga),
@@ -81,7 +110,7 @@ thanks: >-
   agradecid(o|a), chao, chau, adiós, hasta (luego|pronto|mañana|entonces), nos vemos,
   (feliz|lindo|linda|bonito|bonita) (día|tarde|noche), eso (es|era|sería) todo, nada más,
   bendiciones, igualmente, gracias por (todo|(la|tu|su) (ayuda|atención|información|info)),
-  un (saludo|abrazo)
+  un (saludo|abrazo), gracias (mil|totales), se agradece, mil de gracias, besos, cuídate, cuídese
 # Announces a message still to come.
 preface: >-
   (|tengo )una (cosita|cosa|pregunta|preguntita|duda|consultita), un favor, oye, oiga(|n),
@@ -92,23 +121,37 @@ book: >-
   (agend|reserv|apart|apunt|anot)(ar|a|as|e|es|en|an|o|amos)(|me|nos|la|lo|le|mela|melo),
   reservación, inscrib(ir|e|es|en|an|a|o)(|me|nos|la|lo), program(ar|a|as|e|en|ame|arme),
   (sacar|pedir|coger|solicitar|tomar|hacer|concertar|separar) (|un |una )(cita|turno|hora|reserva|reservación|cupo),
-  sep(ár|ar)(ame|eme|arme|ar|as|a), (guárda|guarda|pon|pón)(me|nos), me (pones|pone|guardas|guarda)
+  sep(ár|ar)(ame|eme|arme|ar|as|a), (guárda|guarda|pon|pón)(me|nos), me (pones|pone|guardas|guarda),
+  (agend|reserv|apart|apunt|anot)(arías|aría|arían|áis|éis|ad|adme|ás)(|me),
+  (agend|reserv|apart|apunt|anot)(ar|a|e|en)(mel|nosl)(a|o),
+  (sacar|saco|sacás|pillar|agarrar|conseguir|gestionar) (|un |una )(cita|turno|turnito|hora|horita),
+  me (ponen|ponéis|metes|meten|haces un hueco|hacen un espacio), haz(|me) un hueco
 cancel: >-
   (cancel|anul)(ar|a|as|e|es|en|an|o|amos)(|me|nos|la|lo|las|los|mela|melo), cancelación,
   (des)(agendar|apuntar|anotar)(|me), (elimin|borr|quit|liber|suspend)(ar|a|e|er)(|me|la|lo),
-  dar de baja, (sácame|bájame) de
+  dar de baja, (sácame|bájame) de, (cancel|anul)(arías|aría|arían|áis|éis|ad|adme),
+  desapúnta(me|nos), (desagend|desapunt|desanot)(a|as|e|en)(|me|la|lo),
+  (elimin|borr|quit)(a|e|en)(mela|melo),
+  (deja|déjalo|déjala|dejar|dejarlo|dejarla|dejen|deje) sin efecto,
+  (dalo|dala|dar|darla|darlo) por cancelad(o|a), (echar|echa) para atrás
 move: >-
   (reagend|reprogram|aplaz|posterg|adelant|atras|retras|modific|cambi|pas)(ar|a|as|e|es|en|an|o|amos)(|me|nos|la|lo|mela|melo),
   (mov|corr|pospon|recorr)(er|emos)(|me|la|lo), muev(e|es|a|as|an|o)(|me|la|lo|mela),
   corr(e|es)(|me|la), (la|lo) (pasas|pasa|pasamos|cambias|cambiamos|puedo pasar|puedes pasar),
-  (lo|la) (dejamos|dejas|podemos dejar) para, dejarl(o|a) para
+  (lo|la) (dejamos|dejas|podemos dejar) para, dejarl(o|a) para,
+  (recórr|córr|muév)(e|a|an)(me|la|lo|mela|melo), (mov|corr|recorr|pospon)(er|é)(mela|melo),
+  recorr(e|es|en), (mov|corr)(és|éis|erías|ería), posp(ón|ones|onga)(|la|lo),
+  (cambi|pas|reagend|reprogram|aplaz)(arías|aría|arían|áis|éis|adme), traslad(ar|a|as|e)(|me|la|lo),
+  (lo|la) (puedes|puede|pueden|podrías|podría|podés|podrían) (dejar|poner) para,
+  (déja|déje|pón|pon)(mela|melo) para, (lo|la) (pones|ponen|ponemos|dejan) para
 weak: >-
   (pas|adelant|atras|retras|elimin|borr|quit|liber|suspend)(ar|a|as|e|es|en|an|o|amos|er)(|me|nos),
   corr(er|e|es|emos), cambio, programa, sepa(ra|ras|rar), ponme, ponnos,
-  me (pones|pone|guardas|guarda), dar de baja, cancelación, (sácame|bájame) de
+  me (pones|pone|guardas|guarda), dar de baja, cancelación, (sácame|bájame) de,
+  me (ponen|ponéis|metes|meten)
 command: >-
   (agend|reserv|apart|apunt|anot|cancel|anul|cambi|pas)(a|e)(me|nos|la|lo|mela|melo),
-  muéve(la|lo|me)
+  muéve(la|lo|me), (recórr|córr|muév)(e|a|an)(la|lo|mela|melo)
 want: >-
   quiero, quisiera(|mos), quería(|mos), querría, queremos, necesit(o|amos|aba|aría), ocupo, deseo,
   (me|nos) (gustaría|interesa|urge),
@@ -120,16 +163,24 @@ visit: >-
 absent: >-
   (|ya )no (puedo|podré|podemos|podremos|voy a poder|vamos a poder|voy a|vamos a|alcanzo a|voy a alcanzar a|puede|va a poder) (ir|asistir|llegar|venir|acudir),
   (|ya )no (voy|vamos) a (poder|alcanzar),
-  (|ya )no (voy|iré|iremos|vamos|podré|llego|alcanzo|asistiré), voy a faltar
+  (|ya )no (voy|iré|iremos|vamos|podré|llego|alcanzo|asistiré), voy a faltar,
+  (|ya )no (podría|podríamos|alcanzo a|me da tiempo (de|a)|me da para|me será posible|me va a ser posible|llego a|creo poder|creo que pueda|va a|podrá) (ir|asistir|llegar|venir),
+  me (es|será|va a ser) imposible (ir|asistir|llegar), (|ya )no me da (|el )tiempo,
+  (tendré|tengo) que faltar
 cannot: >-
   no (puedo|podemos|podría|puede ser),
   no me (sirve|sirven|queda|queda bien|va|va bien|viene bien|funciona|conviene|acomoda|da),
-  imposible, (estoy|ando) ocupad(o|a), me queda mal, se me complica
+  imposible, (estoy|ando) ocupad(o|a), me queda mal, se me complica,
+  no me (cuadra|encaja|late|va a dar|es posible),
+  me (va|viene|queda) (fatal|pésimo|difícil|complicado), lo tengo (difícil|complicado)
 late: >-
   (voy|vamos|llego|llegaré|llegamos|llegaremos|llegar|ando|estoy llegando) (|un poco |un poquito |algo |más )(tarde|retrasad(o|a)|atrasad(o|a)|demorad(o|a)),
   minut(os|icos|itos) tarde, min tarde, me (demoro|retraso|atraso|retrasé|atrasé|demoré),
   se me hizo tarde, (voy|estoy) en camino, con retraso, me voy a (demorar|retrasar|atrasar|tardar),
-  estoy (atrasad|retrasad|demorad)(o|a), (llego|llegamos|estoy ahí) en
+  estoy (atrasad|retrasad|demorad)(o|a), (llego|llegamos|estoy ahí) en,
+  (voy|vengo|ando|estoy) (|medio |algo |un poco )(retrasad|atrasad|demorad)(o|a|ito|ita),
+  (atorad|atascad|atrapad|varad)(o|a) en (el|un) (tráfico|trancón|taco|atasco),
+  (voy|llego) tardecito, ya voy (llegando|para allá), voy a llegar (|un poco )tarde
 status: >-
   (ahí|allí|allá) (estaré|estaremos|estoy|nos vemos), asistiré, confirmo (|mi )asistencia,
   mis (citas|reservas|clases|turnos|reservaciones), qué (tengo|tenía) (agendado|reservado),
@@ -143,7 +194,8 @@ another: otr(a|o), también, además
 booking: >-
   cita(|s), turno(|s), reserva(|s|ción|ciones), clase(|s), sesión, sesiones, consulta(|s), mesa,
   servicio, visita, lección, una hora, hora (para|con), mi hora, reunión, reuniones, cupo(|s),
-  (tengo|tenía) hora, mis (citas|reservas|clases|turnos|reservaciones)
+  (tengo|tenía) hora, mis (citas|reservas|clases|turnos|reservaciones), horita, turnito, citica,
+  citita
 free: >-
   disponib(le|les|ilidad), libre(|s), hueco(|s), huequito, espacio(|s), lugar, campo, sitio,
   horarios, qué (horas|días), agenda (abierta|disponible),
@@ -204,25 +256,27 @@ order: pedido(|s), mi (orden|compra|paquete), guía, rastreo, suscripción, memb
 
 # Alarms.
 emergency: >-
-  emergencia(|s), una urgencia, auxilio, socorro, ambulancia, sangr(ando|a mucho|ado),
-  mucha sangre, hemorragia, no (|puede |puedo )respira(|r),
-  se (desmayó|ahoga|está ahogando|está muriendo), me desmayé, inconsciente,
-  convulsi(ón|ones|onando|ona), infarto, (mucho|muchísimo) dolor,
+  emergencia(|s), una urgencia, auxilio, socorro, ambulancia, sangr(ando|a mucho|ado), mucha sangre,
+  hemorragia, no (|puede |puedo )respira(|r), se (desmayó|ahoga|está ahogando|está muriendo),
+  me desmayé, inconsciente, convulsi(ón|ones|onando|ona), infarto, (mucho|muchísimo) dolor,
   dolor (|muy )(fuerte|insoportable|intenso|horrible|terrible), dolor (en el|de) pecho,
   (me|le) duele (mucho|muchísimo|demasiado|horrible|el pecho), no aguanto (el|del) dolor,
   (envenen|intoxic|atropell)(ado|ada|ó|aron), veneno, reacción alérgica, incendio,
-  me (lesioné|fracturé|quemé), suicid(io|arme), quiero morir(|me), vomit(a|ando|ó) sangre
+  me (lesioné|fracturé|quemé), suicid(io|arme), quiero morir(|me), vomit(a|ando|ó) sangre,
+  (me|le) cuesta (|mucho )respirar, (me|le) falta (|el )aire, dificultad para respirar,
+  me (ahogo|estoy ahogando|asfixio), (se está|me estoy) (asfixiando|desangrando|desmayando),
+  (hinchando|hinchó|cerrando|cerró) (la|toda la) (cara|garganta|lengua), desmayad(o|a),
+  no reacciona, no despierta, perdió el conocimiento, no para de sangrar, sobredosis,
+  ataque (al corazón|cardíaco|epiléptico), derrame cerebral, quemadura(|s) grave(|s)
 complaint: >-
   queja(|rme), reclam(o|ación|ar), pésim(o|a), (mal|horrible|terrible) servicio,
-  mala (atención|experiencia), falta de respeto, estafa(|dores|ron), inaceptable, vergüenza,
-  el colmo,
+  mala (atención|experiencia), falta de respeto, estafa(|dores|ron), inaceptable, el colmo,
   (estoy|estamos) (|muy )(molest|enojad|furios|indignad|decepcionad|inconform|enfadad)(o|a|e|os|as),
-  mi (dinero|plata) de (vuelta|regreso),
-  (devuelvan|devuélvanme|regresen) (mi|el|la) (dinero|plata),
+  mi (dinero|plata) de (vuelta|regreso), (devuelvan|devuélvanme|regresen) (mi|el|la) (dinero|plata),
   llegó (|todo |toda )(rot|dañad|abiert|incomplet|equivocad)(o|a),
   me cobraron (de más|doble|dos veces), me (trataron|atendieron) (|muy )mal,
   nadie me (atendió|responde|contesta), groser(o|a|os), denunci(a|ar),
-  me dejaron (plantad(o|a)|esperando), profeco
+  me dejaron (plantad(o|a)|esperando), profeco, una vergüenza
 refund: reembolso, devolución, reintegro
 human: >-
   (no quiero|estoy harto de) (|hablar con )(|un |una |el )(robot|bot|máquina),
@@ -236,14 +290,24 @@ staff: >-
   dueñ(o|a), administrador(|a), supervisor(|a), secretaria, ejecutiv(o|a)
 someone: alguien
 opt_out: >-
-  no (me|nos) (escriba|envíe|mande|contacte|moleste)(|n|s) más,
-  no me (escriba|contacte|moleste)(n|s),
-  no me (envíe|mande)(|n|s) (|más )(mensajes|publicidad|recordatorios|promociones|nada),
   (|ya )no (quiero|deseo) (|recibir )(|más )(mensajes|publicidad|promociones|notificaciones|recordatorios),
-  no más mensajes, (deja|deje|dejen) de (escribir|enviar|mandar|molestar)(|me),
-  (darme|dame|denme|deme) de baja,
+  no más mensajes,
   (sáquenme|bórrenme|elimínenme|quítenme|sácame|bórrame) de (su|tu|sus) (lista|listas|base),
-  (borren|eliminen|borra) mi número, no me (vuelvan|vuelvas|vuelva) a escribir
+  (borren|eliminen|borra) mi número,
+  (|ya )no (me|nos) (escriba|envíe|mande|contacte|moleste)(|n|s|is) más,
+  (|ya )no me (escriba|contacte|moleste)(n|s|is), ya no me (escriba|contacte|moleste),
+  (|ya )no me (envíe|mande)(|n|s|is) (|más |estos |tantos |sus )(mensajes|publicidad|recordatorios|promociones|nada|whatsapps|spam),
+  (|ya )no (quiero|deseo) que me (escriba|contacte|moleste)(|n|s|is),
+  (|ya )no (quiero|deseo) que me (envíe|mande)(|n|s|is) (|más )(mensajes|publicidad|nada),
+  (deja|deje|dejen|dejad|para|pare|paren|parad|dejar) de (escribir|enviar|mandar|molestar|contactar)(|me),
+  (darme|dame|denme|deme|dadme|me dan|me das|me den|me doy) de baja,
+  no me (vuelvan|vuelvas|vuelva|volváis) a (escribir|contactar|molestar),
+  no (vuelvan|vuelvas|vuelva|volváis) a (escribir|contactar|molestar)me,
+  basta de (mensajes|spam|publicidad), (déjenme|déjame|dejadme) en paz,
+  desuscr(ibirme|íbeme|íbanme), (borrad|quiten|saquen|elimina|quita) mi número,
+  (|ya )no (|quiero que )me (esté|siga)(|n|s|is) (escribiendo|molestando|contactando),
+  (|ya )no (|quiero que )me (esté|siga)(|n|s|is) (mandando|enviando) (|más |estos |tantos )(mensajes|publicidad|promociones|cosas|esto|nada),
+  (|ya )no quiero (seguir recibiendo|que me vuelvan a escribir)
 opt_in: >-
   quiero (|volver a )recibir (|los |sus )(mensajes|recordatorios|notificaciones),
   (pueden|puedes) volver a escribirme, (darme|dame) de alta
@@ -375,7 +439,8 @@ a: un, una, unos, unas
 of: de, del, de la (mañana|tarde|noche)
 to: >-
   a, al, para, pal, para (las|la), por el, hacia, (lo|la) (dejamos|dejas|podemos dejar) para,
-  dejarl(o|a) para
+  dejarl(o|a) para, (lo|la) (puedes|puede|pueden|podrías|podría|podés|podrían) (dejar|poner) para,
+  (déja|déje|pón|pon)(mela|melo) para, (lo|la) (pones|ponen|ponemos|dejan) para
 for: para
 in: en, por
 with: con
@@ -412,7 +477,14 @@ filler: >-
   día, fecha, hora, horario, nuev(o|a), de nuevo, quedo (pendiente|atent(o|a)), urgente,
   ayuda(|s|r|rme|me) (con|a), qué tal (el|a|si), para (ti|usted), todo bien, ya mismo, vez, dije,
   seguro, ya te dije, tranquil(o|a), entendí, po, pe, lamentablemente, avisar, ponerme, méteme,
-  meterme, agrégame, agregarme
+  meterme, agrégame, agregarme, wey, güey, wn, weón, compa, compadre, comadre, mano, man(a|ita|ito),
+  carnal, pana, causa, mae, bro, boludo, jef(e|a), rein(a|ita), rey, lind(o|a), guap(o|a), maj(o|a),
+  cariño, corazón, mij(o|a|ita|ito), vecin(o|a), veci, chic(o|a|os|as), amigui, seño, joven,
+  porfita(|s), porfavorcito, plis, pucha, híjole, uf(|f), bah, fíjate(| que), fíjese(| que),
+  resulta que, a ver, cachai, viste, oigan, sabes qué, de (casualidad|pura casualidad),
+  si no es molestia, así que, loc(o|a), cap(o|a), campeón, crack, genio, viej(o|a), pibe, flac(o|a),
+  cham(o|a), chaval, colega, re, recontra, mi (amor|vida|reina|rey|cielo), bell(o|a), hermos(o|a),
+  a ver si
 unknown: >-
   trabajo, casa, gente, cosas, tiempo, tanto, mucho, poco, nadie, siempre, donde sea, quien, ella,
   ellos, su, sus, tu, tus, han, he, ha, hemos, estaba, había, dijo, hablo, llega, llegó, llegado,
@@ -483,3 +555,9 @@ attend: >-
 
 # A yes when it is all that is said to a read-back.
 take_it: quiero
+so: así que, entonces, por eso, por lo que, total que
+harsh: pésim(o|a), una vergüenza
+treatment: atención, experiencia, trato, ustedes, su, sus, tu, quedó, dejaron, atendieron
+
+# Follows what was refused, and leads to what is wanted.
+rather: sino

@@ -8,13 +8,13 @@ short_for:
   sim: s, ss, sin
   você: vc, cê
   vocês: vcs
-  também: tb, tbm
+  também: tb, tbm, tmb, tmbm
   hoje: hj
-  amanhã: amn, amnh, amanh
+  amanhã: amn, amnh, amanh, amanhan
   quanto: qto, qnto, qnt
   quando: qdo, qnd, qndo
   queria: qria
-  quero: qro, kero
+  quero: qro, kero, qero
   mesmo: msm
   está: tá
   estou: tô, tou
@@ -27,25 +27,52 @@ short_for:
   beleza: blz
   mensagens: msg, msgs
   horário: hrario
+  quinta: qnta, qinta
+  quarta: qrta
+  segunda: sgnda, segnda
+  sexta: sxta
+  sábado: sbd
+  semana: smn
+  agora: agr
+  pode: pd, pde
+  verdade: vdd
+  certeza: ctz
+  nada: nd
+  comigo: cmg
+  hora: hra
+  favor: fvr
+  gente: gnt
+  estar: tar
+  falou: flw
 
-"yes": sim, simm, (claro|pode|quero|é) (|que )sim
+"yes": sim, simm, (claro|pode|quero|é) (|que )sim, sim senhor(|a), sisim
 agree: >-
   pode ser(| sim), pode, isso(| mesmo| aí), claro, com certeza, (|está )cert(o|inho), corret(o|a),
   exato, exatamente, perfeito, fechado, fechou, combinado, beleza,
   está (bom|bem|ótimo|perfeito|ok|combinado), (|fica )ótimo, fica bom, de acordo, concordo, aceito,
   bora, manda ver, positivo, (|me )serve, (|para mim )dá (certo|sim), demorou, uhum, aham,
   por mim tudo bem, tudo certo, dados estão (certos|corretos), força, ess(e|a) mesm(o|a), excelente,
-  maravilha, show, fico com (ele|ela|esse|essa)
+  maravilha, show, fico com (ele|ela|esse|essa),
+  (|está )(ótimo|perfeito|show|top|joia|massa|beleza) (demais|então), belezinha, belezura,
+  fechadíssimo, combinadíssimo, fechadinho, combinadinho, manda (bala|brasa),
+  pode (mandar|crer|seguir|fechar), (vamos|vamo) (nessa|sim|lá), partiu, é isso(| aí| mesmo),
+  é nóis, (está|tudo) (joia|show|top|massa|tranquilo|certinho|valendo), valendo, lógico, sem dúvida,
+  certeza, perfeitamente, maravilhoso, impecável, (fica|ficou) (perfeito|ótimo|bom|bem|excelente),
+  (funciona|serve) para mim, adorei, amei, gostei, firmeza, por mim (ok|sim|pode ser), show de bola,
+  tudo (em cima|nos conformes), nota dez, na mosca, melhor impossível, bom demais, de boas
 ok: >-
   bom, bem, legal, show, top, joia, massa, maravilha, tranquilo, entendi, entendido, boa, fixe,
-  pronto, excelente, está, suave, sem problema(|s), não tem problema, que (bom|ótimo|legal)
+  pronto, excelente, está, suave, sem problema(|s), não tem problema, que (bom|ótimo|legal), bacana,
+  dahora, da hora, de boa, sussa, tranquilinho, porreiro, falou, okzinho
 confirm: confirm(o|ado|ada|ar|a|e|amos), pode confirmar
 "no": >-
   não, negativo, (claro|melhor|acho|agora|ainda) (|que )não, de jeito nenhum, nem pensar,
-  (|está )errado, nenhum(|a)
+  (|está )errado, nenhum(|a), sqn, nem (a pau|rola|ferrando), de forma alguma
 "not": não
 negation: nunca
-maybe: talvez, acho(| que), quem sabe, depende, se calhar, provavelmente, pode ser que, estou bem
+maybe: >-
+  talvez, acho(| que), quem sabe, depende, se calhar, provavelmente, pode ser que, estou bem,
+  a princípio, em princípio, tomara, quase, possivelmente, brincadeira
 hesitate: >-
   (|ainda )não sei, sei lá, não tenho certeza,
   (deixa|deixe) (eu|me) (ver|pensar|confirmar|olhar|verificar), vou (ver|pensar|verificar|olhar),
@@ -74,14 +101,17 @@ preface: >-
 book: >-
   (agend|reserv)(ar|a|e|as|em|o|amos), marc(ar|a|as|amos), marque(|m), (encaix|anot)(ar|a|e),
   inscrev(er|e|a), agendamento, marcação, fazer (|um |uma )(agendamento|reserva|marcação),
-  me (coloca|põe|bota)
+  me (coloca|põe|bota), (agend|reserv|marc|encaix)(aria|ariam|ando), encaix(e|em|as),
+  (arrum|arranj|consegu|peg)(ar|a|e|ir) (|um |uma )(horário|horarinho|vaga)
 cancel: >-
   cancel(ar|a|e|as|em|o|amos|á|amento), desmarc(ar|a|as|o|á), desmarque(|m), anul(ar|a|e),
-  (remov|exclu|tir|apag|elimin)(er|ir|ar|a|e|i)
+  (remov|exclu|tir|apag|elimin)(er|ir|ar|a|e|i), (cancel|desmarc)(aria|ando), desagend(ar|a|e),
+  (abrir|abro) mão, (desistir|desisto) d(a|o) (consulta|aula|horário|reserva|sessão)
 move: >-
   remarc(ar|a|as|o|á|ação), remarque, reagend(ar|a|e|amento),
   (adi|alter|antecip|adiant|mud|pass|jog|empurr)(ar|a|e|amos|á), troc(ar|a|amos|á), troque,
-  transfer(ir|e), mover, deixar para
+  transfer(ir|e), mover, deixar para, (remarc|mud|troc|adi|reagend|alter)(aria|ando), mov(e|a),
+  (transfer|remanej)(e|a|ar), posterg(ar|a), troquem, mudem
 weak: >-
   (pass|jog|empurr|adiant)(ar|a|e|amos), marca, me (coloca|põe|bota), anota,
   (remov|exclu|tir|apag|elimin)(er|ir|ar|a|e|i), cancelamento, troca
@@ -93,13 +123,17 @@ unwanted: não (quero|preciso|queremos|vou querer|vou precisar)(| mais), já nã
 visit: ir, vir, comparecer, levar, passar aí, ser atendid(o|a)
 absent: >-
   (|já )não (posso|vou poder|vou conseguir|consigo|poderei|vamos poder|vamos conseguir|vou|vai dar para|dá para|vai poder|podemos) (|mais )(ir|comparecer|chegar|vir),
-  não (vou|vamos) (poder|conseguir|mais), não (vou|irei|poderei), vou (|ter que |precisar )faltar
+  não (vou|vamos) (poder|conseguir|mais), não (vou|irei|poderei), vou (|ter que |precisar )faltar,
+  não (vai dar|vai rolar|dá|rola|tenho como|terei como|vou ter como|conseguirei|poderei) (|de |para |para eu )(ir|comparecer|chegar),
+  não conseguirei
 cannot: >-
   não (posso|consigo|podemos|dá|vai dar|rola|serve|pode ser|me dá jeito|fica bom), impossível,
-  fica ruim, estou ocupad(o|a)
+  fica ruim, estou ocupad(o|a), não vai (rolar|ser possível),
+  (ficou|está|fica) (ruim|complicado|difícil|puxado), sem chance
 late: >-
   atrasad(o|a|os|as|inho|inha), (|me )atras(ar|o|ei), (chegar|chego) (|um pouco )(|mais )tarde,
-  estou a caminho, estou chegando, (chego|chegamos) em
+  estou a caminho, estou chegando, (chego|chegamos) em, pres(o|a) no trânsito, atrasadinh(o|a),
+  (chego|chegamos) daqui a pouco
 status: >-
   estarei (aí|lá|presente), (lá|aí) estarei, estaremos (aí|lá), confirmo (|minha |a )presença,
   presença confirmada, minhas (consultas|aulas|reservas|marcações), meus (horários|agendamentos),
@@ -164,15 +198,17 @@ emergency: >-
   dói (muito|demais), morrendo de dor, não aguento (|mais )(a|de) dor,
   (envenen|intoxic|atropel)(ado|ada|ou|aram), veneno, reação alérgica, incêndio, me machuquei,
   quebrei (o|um|meu) (dente|braço|pé), engasg(ado|ada|ou), suicídio, me matar,
-  (vomitando|vomitou|a vomitar) sangue
+  (vomitando|vomitou|a vomitar) sangue, desacordad(o|a), desmaiando, não acorda, não reage,
+  perdeu (a consciência|os sentidos), dificuldade (para|de) respirar, sufocando,
+  (garganta|língua) (fechando|inchando|inchada), (rosto|cara) inchando, avc, derrame, overdose,
+  parada cardíaca, passando (|muito )mal, bateu a cabeça
 complaint: >-
   reclama(ção|r), queixa, péssim(o|a), (mau|horrível) (atendimento|serviço),
-  atendimento (ruim|horrível), falta de respeito, absurdo, descaso, golpe, inaceitável, vergonha,
-  palhaçada, procon,
-  (estou|fiquei) (|muito )(chatead|irritad|decepcionad|insatisfeit|revoltad|indignad)(o|a),
+  atendimento (ruim|horrível), falta de respeito, absurdo, descaso, golpe, inaceitável, palhaçada,
+  procon, (estou|fiquei) (|muito )(chatead|irritad|decepcionad|insatisfeit|revoltad|indignad)(o|a),
   dinheiro de volta, (chegou|veio) (|todo |toda )(quebrad|estragad|errad|danificad|partid)(o|a),
   cobraram (a mais|errado|duas vezes), mal atendid(o|a), ninguém (|me )(atendeu|responde|atende),
-  grosseir(o|a)
+  grosseir(o|a), uma vergonha
 refund: reembolso, estorno, devolução
 human: >-
   não quero (|falar com )(|um |uma |o )(robô|bot|máquina), pessoa (real|de verdade), ser humano,
@@ -189,7 +225,14 @@ opt_out: >-
   (|já )não quero (|mais )(|receber )(|mais )(mensagens|mensagem|propaganda|promoções|notificações|lembretes),
   não quero mais receber, (pare|parem|para) de (|me )(mandar|enviar|escrever|incomodar),
   me (tira|tire|tirem|remova|removam) d(a|essa|esta|a sua) lista,
-  (apague|apaguem|remova|removam) (|o )meu número, me descadastr(a|e|em), chega de mensagens
+  (apague|apaguem|remova|removam) (|o )meu número, me descadastr(a|e|em), chega de mensagens,
+  (parar|pára|parem|pare) (com|de) (as |essas |)mensagens, parar de (|me )(mandar|enviar|receber),
+  (para|pare|parem) de (|me )(encher|perturbar|chamar),
+  não (|me )(escreva|escrevam|incomode|incomodem|perturbe|perturbem|procure|procurem|contacte|contactem) mais,
+  não (fique|fiquem|fica) (|me )(mandando|enviando),
+  não quero que (|me )(mande|mandem|envie|enviem) (mais|mensagens), me (deixa|deixe|deixem) em paz,
+  (|me )descadastrar, (tira|tire|tirem|exclua|excluam|apaga|exclui) (|o )meu (número|contato),
+  não quero (continuar recebendo|ser (contatad|contactad|incomodad)(o|a))
 opt_in: >-
   quero (|voltar a )receber (|as |os )(mensagens|lembretes|notificações),
   pode(|m) voltar a (|me )(mandar|enviar)
@@ -323,17 +366,20 @@ is: é, são, era, está, estão, será, seria, seja, estou, foi, fica
 about: cerca, mais ou menos, por volta, lá, aproximadamente
 filler: >-
   por favor, pfv(|r), pf, por gentileza, se faz favor, sff, favor, me, te, lhe, nos, lo, la, que,
-  eu, mim, tu, você(|s), a gente, nós, então, assim, aí, aqui, lá, né, viu, ué, poxa,
-  nossa senhora, olha, moç(o|a), amig(o|a), querid(o|a), senhor(|a), gente, desculp(a|e), licença,
-  muito, mais, um pouco, somente, apenas, só, também, agora, já, ainda, mesm(o|a), ess(e|a), aquel(e|a), isto, algum(|a),
-  algo, sem problema(|s), não tem problema, se (possível|der|puder), quando puder, posso, podemos,
-  pode(s|m|ria|riam), podia, consigo, consegue(|m|s), dá(| para), tem como, (é|seria) possível,
-  rola, são, era, será, seria, seja, estou, fica, ser, estar, fazer, ter,
+  eu, mim, tu, você(|s), a gente, nós, então, assim, aí, aqui, lá, né, viu, ué, poxa, nossa senhora,
+  olha, moç(o|a), amig(o|a), querid(o|a), senhor(|a), gente, desculp(a|e), licença, muito, mais,
+  um pouco, somente, apenas, só, também, agora, já, ainda, mesm(o|a), ess(e|a), aquel(e|a), isto,
+  algum(|a), algo, sem problema(|s), não tem problema, se (possível|der|puder), quando puder, posso,
+  podemos, pode(s|m|ria|riam), podia, consigo, consegue(|m|s), dá(| para), tem como,
+  (é|seria) possível, rola, são, era, será, seria, seja, estou, fica, ser, estar, fazer, ter,
   (tenho|vou ter|vamos ter) (que|de), vou, vai,
   (|tenho )uma (dúvida|pergunta|perguntinha|coisa|coisinha), (nesse|no mesmo) dia,
-  (|no )mesmo horário, (|à )mesma hora, (nesse|esse|este) horário, qualquer (dia|hora|horário),
-  dia, data, hora, nov(o|a), de novo, fico no aguardo, aguardo, urgente, para mim, que tal, vez,
-  feira, disse, infelizmente, avisar
+  (|no )mesmo horário, (|à )mesma hora, (nesse|esse|este) horário, qualquer (dia|hora|horário), dia,
+  data, hora, nov(o|a), de novo, fico no aguardo, aguardo, urgente, para mim, que tal, vez, feira,
+  disse, infelizmente, avisar, mano, véi, velho, meu (bem|anjo|amor|querido), amor, flor, miga,
+  menin(o|a), chefe, parceir(o|a), pessoal, galera, uai, oxe, oxente, eita, bah, tchê, pá, aff(|f),
+  putz, vixe, tipo assim, por favorzinho, por acaso, daí, tri, mó, bué, baita, parça, campeão,
+  guri(|a), rapaz, brother, fi(o|a), meu (caro|rei)
 unknown: >-
   trabalho, casa, coisas, tempo, pouco, ninguém, sempre, ela, ele, eles, seu, sua, dele, dela,
   estava, fiz, falo, chega, chegou, sair, sobre, cada, falar, disso, num, numa, carro, vista,
@@ -387,3 +433,6 @@ take: fico com (ele|ela|esse|essa)
 
 # A yes when it is all that is said to a read-back.
 take_it: quero, vou querer
+so: então, aí, daí, por isso
+harsh: péssim(o|a), uma vergonha, absurdo
+treatment: experiência, seu, sua, ficou, deixaram, atenderam

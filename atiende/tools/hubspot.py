@@ -63,6 +63,11 @@ class HubSpot:
         if answer.status == 400:
             raise _parked("HubSpot refused a note. Check the account's required fields.")
 
+    async def check(self) -> None:
+        """Only reads, so a missing scope to write goes unseen."""
+        await self._call("GET", f"{self._objects}/contacts", params={"limit": "1"})
+        await self._call("GET", f"{self._schema}/{_KEY}", expect=(404,))
+
     async def _set_up(self) -> None:
         async with self._setting_up:
             if self._has_summary is None:

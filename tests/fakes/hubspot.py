@@ -40,6 +40,7 @@ class FakeHubSpot(Server):
             ("POST", schema, self._create_property),
             ("POST", objects + "/contacts/search", self._search),
             ("POST", objects + "/contacts/batch/upsert", self._upsert),
+            ("GET", objects + "/contacts", lambda *_: {"results": []}),
             ("GET", objects + "/contacts/{id}", self._contact),
             ("PATCH", objects + "/contacts/{id}", self._patch),
             ("POST", objects + "/notes", self._create_note),

@@ -57,6 +57,7 @@ class FakeModel(Server):
         # From a request's body to a dict (sent as JSON), a string, or one of the classes above.
         self.answer = lambda body: ModelError()
         self.delay = 0  # seconds, or a callable from the body to seconds
+        self.shutdown_dates = {self.model: None, "gpt-transcribe": None}  # the models listed
         self.uploads = []  # the transcription requests that passed the rules
         # From an Upload to its text, a dict (the whole reply) or a ModelError.
         self.hear = lambda upload: ModelError()
@@ -71,6 +72,7 @@ class FakeModel(Server):
 
     def routes(self):
         return [
+            web.get("/v1/models", self._list_models),
             web.post("/v1/chat/completions", self._complete),
             web.post("/v1/audio/transcriptions", self._transcribe),
         ]
@@ -83,6 +85,11 @@ class FakeModel(Server):
     def _authorize(self, request):
         authorized = request.headers.get("Authorization") == f"Bearer {self.api_key}"
         require(authorized, "api_key", "Incorrect API key provided")
+
+    async def _list_models(self, request):
+        self._authorize(request)
+        models = [{"id": name, "shutdown_date": day} for name, day in self.shutdown_dates.items()]
+        return web.json_response({"object": "list", "data": models})
 
     async def _transcribe(self, request):
         self._authorize(request)

@@ -11,6 +11,7 @@ import structlog
 from atiende.channels.api import Api
 from atiende.channels.downloads import Downloader, FileMissing, FileTooLarge
 from atiende.channels.failures import Refused
+from atiende.channels.meta.account import MetaAccount
 from atiende.channels.meta.errors import NOT_ON_TEST_LIST, classify
 from atiende.channels.meta.templates import MetaTemplates, template_content
 from atiende.channels.options import fits_buttons, fitted_options, menu_label, split_reply
@@ -51,6 +52,7 @@ class MetaChannel:
             self._api, home=api_base, hosts=_FILE_HOSTS, hosts_need_credentials=True
         )
         account_url = f"{self._root}/{business_account_id}" if business_account_id else None
+        self.account = MetaAccount(self._api, f"{self._root}/{phone_number_id}", account_url)
         self.templates = MetaTemplates(self._api, account_url) if account_url else None
 
     def split(self, reply: Reply) -> list[Reply]:

@@ -17,6 +17,7 @@ from atiende.channels.failures import Refused
 from atiende.channels.options import numbered_options, split_reply
 from atiende.channels.templates import NOT_APPROVED
 from atiende.channels.text import width
+from atiende.channels.twilio.account import TwilioAccount
 from atiende.channels.twilio.addresses import PREFIX, sender_phone, webhook_url
 from atiende.channels.twilio.content import ContentLibrary, content_for
 from atiende.channels.twilio.errors import CONTENT_GONE, UNDELIVERABLE, classify
@@ -57,6 +58,7 @@ class TwilioChannel:
         self._account_url = f"{host('api')}/2010-04-01/Accounts/{account_sid}"
         self._typing_url = f"{host('messaging')}/v3/Indicators/Typing.json"
         self._library = ContentLibrary(self._api, host("content"))
+        self.account = TwilioAccount(self._api, self._account_url, host("messaging"), self._sender)
         self.templates = TwilioTemplates(self._api, host("content"))
         self._files = Downloader(
             self._api, home=f"{self._account_url}/", hosts=_FILE_HOSTS, hosts_need_credentials=False

@@ -1,0 +1,86 @@
+"""Checks of the server's own parts."""
+
+import asyncio
+import os
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from ipaddress import ip_address
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from sqlalchemy import Connection, inspect, select
+from sqlalchemy.exc import DBAPIError
+
+from atiende.cli.doctor.findings import Check, Finding, known, off
+from atiende.cli.places import database_url
+from atiende.graph.team import Team
+from atiende.settings import Settings
+from atiende.store.database import Database
+from atiende.store.tables import alerts
+
+_SQLITE = "sqlite:///"
+_CONNECT_SECONDS = 10
+
+
+def checks(folder: Path, settings: Settings, team: Team | None) -> Iterator[Check]:
+    url, business = database_url(folder, settings), team.business.id if team else None
+    yield "Database", lambda: asyncio.to_thread(_database, url, business)
+    if settings.public_url:
+        yield known("Public URL", _public_url(settings.public_url))
+    else:
+        yield off("Public URL", "PUBLIC_URL, so alerts carry no link")
+    yield known("API", Finding("ok", "On.")) if settings.api_token else off("API", "API_TOKEN")
+
+
+def _database(url: str, business: str | None) -> Finding:
+    if url.startswith(_SQLITE) and ":memory:" not in url:
+        file = Path(url.removeprefix(_SQLITE).partition("?")[0]).absolute()
+        nearest = next(path for path in (file, *file.parents) if path.exists())
+        if not os.access(nearest, os.W_OK) or (nearest != file and not nearest.is_dir()):
+            return Finding("FAIL", f"{file} cannot be written. Set DATABASE_URL to another place.")
+        if nearest != file:
+            return Finding("ok", f"`atiende serve` will create {file}.")
+    elif url.startswith("postgres") and "connect_timeout" not in url:
+        # A thread cannot be cancelled, so the driver has to keep the deadline.
+        url += f"{'&' if '?' in url else '?'}connect_timeout={_CONNECT_SECONDS}"
+    with closing(Database(url)) as database:
+        try:
+            standing = database.read(lambda connection: _open_alerts(connection, business))
+        except DBAPIError as error:
+            reason = str(error.orig).partition("\n")[0]
+            return Finding("FAIL", f"It cannot be opened: {reason}\nCheck DATABASE_URL.")
+    if standing:
+        return Finding("warn", "\n".join(["It holds open alerts:", *standing]))
+    return Finding("ok", "It opens, and holds no open alert.")
+
+
+def _open_alerts(connection: Connection, business: str | None) -> list[str]:
+    if not inspect(connection).has_table(alerts.name):
+        return []
+    query = select(alerts).where(alerts.c.business_id == business, alerts.c.cleared_at.is_(None))
+    return [
+        f"{row.kind}, last on {row.repeated_at:%Y-%m-%d %H:%M} UTC: {row.detail}"
+        for row in connection.execute(query)
+    ]
+
+
+def _public_url(url: str) -> Finding:
+    try:
+        parts = urlsplit(url)
+        host, _ = parts.hostname or "", parts.port
+    except ValueError:
+        host = ""
+    if not host or parts.username or any(mark in url for mark in "?# "):
+        return Finding("FAIL", "Write PUBLIC_URL as https://host, with no query or password.")
+    if parts.path.endswith("/whatsapp"):
+        return Finding("FAIL", "PUBLIC_URL is the server's address. Leave out the webhook's path.")
+    if parts.scheme != "https" or "_" in host or not _is_public(host):
+        mend = "Put a proxy or a tunnel in front, and set PUBLIC_URL to its address."
+        return Finding("warn", f"Providers need a public HTTPS host, with no underscore. {mend}")
+    return Finding("ok", url)
+
+
+def _is_public(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_global
+    return "." in host and not host.endswith((".local", ".localhost"))

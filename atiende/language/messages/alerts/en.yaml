@@ -1,0 +1,23 @@
+# What the owner is told. A headline is named after its event, and perhaps its reason.
+
+alert:
+  handoff: "A customer needs someone from the team."
+  handoff_emergency: "URGENT: a customer may have an emergency."
+  handoff_late: "A customer is running late."
+  waiting: "Still waiting for an answer after half an hour:"
+  more: "…and {count} more."
+  send_failed: "A message to {name} could not be delivered."
+  send_failed_unconfirmed: "We don't know whether a message to {name} arrived."
+  send_failed_window_closed: "A message to {name} could not be sent: they haven't written in the last 24 hours."
+  folded: "If more fail for this reason in the next hour, you'll only see them in the inbox."
+  problem: "Something needs your attention."
+  problem_channel: "WhatsApp messages aren't going out. They'll be retried until the connection is fixed."
+  problem_model: "The AI model isn't available. The assistant carries on without it."
+  problem_transcription: "Voice notes can't be transcribed."
+  problem_calendar: "There's a problem with the calendar."
+  problem_crm: "Contacts aren't being saved to the CRM."
+  problem_agent: "One of your agents couldn't finish an action."
+  problem_alert: "Alerts aren't getting through by your other route."
+  detail: "Details: {detail}"
+  doctor: "To see how to fix it, run: atiende doctor"
+  someone: "a customer"

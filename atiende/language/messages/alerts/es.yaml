@@ -1,0 +1,23 @@
+# What the owner is told. A headline is named after its event, and perhaps its reason.
+
+alert:
+  handoff: "Un cliente necesita a alguien del equipo."
+  handoff_emergency: "URGENTE: un cliente podría tener una emergencia."
+  handoff_late: "Un cliente avisa que llegará tarde."
+  waiting: "Media hora después, aún falta responder a:"
+  more: "…y {count} más."
+  send_failed: "No se pudo entregar un mensaje a {name}."
+  send_failed_unconfirmed: "No sabemos si le llegó un mensaje a {name}."
+  send_failed_window_closed: "No se pudo enviar un mensaje a {name}: no ha escrito en las últimas 24 horas."
+  folded: "Si fallan más por este motivo en la próxima hora, solo los verás en la bandeja de entrada."
+  problem: "Hay algo que necesita tu atención."
+  problem_channel: "Los mensajes de WhatsApp no están saliendo. Se reintentarán hasta que se arregle la conexión."
+  problem_model: "El modelo de IA no está disponible. El asistente sigue atendiendo sin él."
+  problem_transcription: "No se pueden transcribir las notas de voz."
+  problem_calendar: "Hay un problema con el calendario."
+  problem_crm: "Los contactos no se están guardando en el CRM."
+  problem_agent: "Uno de tus agentes no pudo completar una acción."
+  problem_alert: "Los avisos no están llegando por la otra vía que configuraste."
+  detail: "Detalle técnico: {detail}"
+  doctor: "Para ver cómo arreglarlo, ejecuta: atiende doctor"
+  someone: "un cliente"

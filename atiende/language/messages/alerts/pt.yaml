@@ -1,0 +1,23 @@
+# What the owner is told. A headline is named after its event, and perhaps its reason.
+
+alert:
+  handoff: "Um cliente precisa de alguém da equipe."
+  handoff_emergency: "URGENTE: um cliente pode estar em uma emergência."
+  handoff_late: "Um cliente avisou que vai se atrasar."
+  waiting: "Meia hora depois, ainda falta responder a:"
+  more: "…e mais {count}."
+  send_failed: "Não foi possível entregar uma mensagem para {name}."
+  send_failed_unconfirmed: "Não sabemos se uma mensagem para {name} chegou."
+  send_failed_window_closed: "Não foi possível enviar uma mensagem para {name}: não houve contato nas últimas 24 horas."
+  folded: "Se outras falharem por esse motivo na próxima hora, você só vai vê-las na caixa de entrada."
+  problem: "Algo precisa da sua atenção."
+  problem_channel: "As mensagens do WhatsApp não estão saindo. Vamos tentar de novo até a conexão ser corrigida."
+  problem_model: "O modelo de IA está indisponível. O assistente continua atendendo sem ele."
+  problem_transcription: "Não é possível transcrever os áudios."
+  problem_calendar: "Há um problema com a agenda."
+  problem_crm: "Os contatos não estão sendo salvos no CRM."
+  problem_agent: "Um dos seus agentes não conseguiu concluir uma ação."
+  problem_alert: "Os avisos não estão chegando pelo outro canal configurado."
+  detail: "Detalhe técnico: {detail}"
+  doctor: "Para ver como resolver, execute: atiende doctor"
+  someone: "um cliente"

@@ -36,6 +36,7 @@ class FakeGoogle(Server):
         self.page_size = 2500
         self.after = {}  # by method: called once, between the work and its reply
         self._faults = defaultdict(list)
+        self._checked = set()
 
     @property
     def env(self):
@@ -116,8 +117,15 @@ class FakeGoogle(Server):
             return self.error_response(*result)
         if result is None:
             return web.Response(status=204)
-        rules.check_shape(result, method["response"], rules.methods()["get"], "reply")
+        self._check_reply(result, method)
         return web.json_response(result)
+
+    def _check_reply(self, reply, method):
+        if "items" in reply:  # once for each version of an event, or a long test is mostly this
+            new = [item for item in reply["items"] if item["etag"] not in self._checked]
+            self._checked.update(item["etag"] for item in new)
+            reply = reply | {"items": new}
+        rules.check_shape(reply, method["response"], rules.methods()["get"], "reply")
 
     def _refusal(self, method, request, agenda):
         scope = self.tokens.get(request.headers.get("Authorization", "").removeprefix("Bearer "))

@@ -135,7 +135,7 @@ def _resolve(turn: Turn, phrases: list[str]) -> tuple[When, ...]:
         quoted = fold(phrase) in fold(turn.text)
         written = [] if quoted else [w for w in reader.read_when(turn.text, cue) if w.day]
         for when in reader.read_when(phrase, cue):
-            if when.day and len(written) == 1:
+            if when.day and len(written) == 1 and written[0].last_day == when.last_day:
                 day = written[0].model_dump(include={"day", "last_day", "rival_day"})
                 when = when.model_copy(update=day)
             resolved.append(when)

@@ -52,7 +52,7 @@ agree: >-
   sale y vale, órale, va que va, ándale, afirmativo, hecho, trato hecho, (lo|la) (quiero|tomo),
   hazlo, todo (correcto|en orden), de acuerdísimo, con gusto, me encantaría, ya está, quedamos así,
   así quedamos, datos (están bien|son correctos), genial, excelente, bárbaro, buenísimo, estupendo,
-  perfe, me (lo|la) quedo, de pelos, (todo|está) (joya|chido|bacano|padre|guay|chévere|bárbaro),
+  perfe, al tiro, de diez, de fijo, ujum, es(e|a) mer(o|a), me (lo|la) quedo, de pelos, (todo|está) (joya|chido|bacano|padre|guay|chévere|bárbaro),
   chido, bacano, guay, fino, pura vida, tuanis, cabal, al pelo, de perlas, de maravilla, fantástico,
   maravilloso, perfectísimo, perfectirijillo, tal cual, así mero, eso mero, efectivamente,
   en efecto, clarín, sin duda, ya (estás|quedó|dijo|vas),

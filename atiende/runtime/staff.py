@@ -108,17 +108,20 @@ async def book(desk: Desk, customer: Address, entry: Entry, name: str | None = N
         contact = contacts.conversation_of(tx, customer, name).contact_id
         return ledger.book(tx, business, contact, wish, start, by_staff=True)
 
-    return await _explained(desk.store.write(write), "That booking cannot be had")
+    refusal = "That booking cannot be had"
+    await _explained(desk.calendars.require_fresh(wish.service, wish.resource, start), refusal)
+    return await _explained(desk.store.write(write), refusal)
 
 
 async def move(
     desk: Desk, booking: int, start: datetime, resource: str | None, *, tell: bool
 ) -> None:
-    business = desk.business
-    moving = desk.store.write(
-        ledger.move_by_staff, business, booking, _local(business, start), resource, tell=tell
-    )
-    await _explained(moving, "That booking cannot be moved there")
+    business, refusal = desk.business, "That booking cannot be moved there"
+    start = _local(business, start)
+    service = await desk.store.read(lambda tx: tx.get(tables.bookings, booking).service)
+    await _explained(desk.calendars.require_fresh(service, resource, start), refusal)
+    moving = desk.store.write(ledger.move_by_staff, business, booking, start, resource, tell=tell)
+    await _explained(moving, refusal)
 
 
 async def mark_attendance(desk: Desk, booking: int, attendance: str | None) -> None:

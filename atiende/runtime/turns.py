@@ -16,6 +16,7 @@ from atiende.domain.channel import Channel
 from atiende.domain.turn import Outcome, Said
 from atiende.graph.team import Team
 from atiende.runtime.burst import SHORT_WAIT, quiet_at
+from atiende.runtime.calendar.reader import CalendarReader
 from atiende.runtime.jobs import Jobs
 from atiende.runtime.metering import Metered
 from atiende.runtime.voice import Listener
@@ -40,8 +41,11 @@ class StoredRecords:
     store: Store
     conversation: int
     contact: int
+    calendars: CalendarReader | None = None
 
     async def taken(self, resources: Sequence[str], start: datetime, end: datetime) -> list[Taken]:
+        if self.calendars:
+            await self.calendars.require_recent(resources)
         return await self.store.read(diary.taken, resources, start, end, self.contact)
 
     async def history(self, limit: int) -> list[Said]:
@@ -54,6 +58,7 @@ class Turns:
     team: Team
     model: Endpoint | None
     listener: Listener
+    calendars: CalendarReader
     channels: Mapping[str, Channel]
     burst_seconds: float
     committed: Callable[[int, Outcome], None]
@@ -126,6 +131,7 @@ class Turns:
         """If the write is not made, the graph runs once more, with no model, and may only offer."""
         situation = claim.situation
         try:
+            await self.calendars.before_commit(outcome.effects)
             return await self._write(claim, outcome, insist=insist)
         except Refused as refused:
             bookings = await self.store.read(ledger.upcoming, claim.contact)
@@ -164,7 +170,7 @@ class Turns:
         return more
 
     def _records(self, claim: Claim) -> StoredRecords:
-        return StoredRecords(self.store, claim.conversation, claim.contact)
+        return StoredRecords(self.store, claim.conversation, claim.contact, self.calendars)
 
     @asynccontextmanager
     async def _typing(self, claim: Claim) -> AsyncIterator[None]:

@@ -9,9 +9,16 @@ from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import ChatGeneration, ChatResult
 from pydantic import ConfigDict, Field
 
+from atiende.agents.model_reader import _Request
+
 
 def reading(intent: str, **fields: Any) -> AIMessage:
     """The interpreter's answer: `reading("book", service="salsa", when=["el jueves"])`."""
+    if unknown := fields.keys() - _Request.model_fields.keys():
+        raise TypeError(
+            f"A reading has no field {min(unknown)!r}. It has: {', '.join(_Request.model_fields)}. "
+            "An agent's own go in parameters={…}."
+        )
     return AIMessage(json.dumps({"requests": [{"intent": intent, **fields}]}))
 
 

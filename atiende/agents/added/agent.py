@@ -1,8 +1,11 @@
 """All that an added agent declares."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
+from inspect import isawaitable, iscoroutinefunction
 from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
@@ -31,6 +34,14 @@ def in_language(words: Words, language: Language) -> str:
     return words if isinstance(words, str) else words.get(language) or next(iter(words.values()))
 
 
+async def call(function: Callable[..., Any], *arguments: Any) -> Any:
+    """A user's function. A plain one runs in a thread, so that it holds up no other customer."""
+    if iscoroutinefunction(function):
+        return await function(*arguments)
+    result = await asyncio.to_thread(function, *arguments)
+    return await result if isawaitable(result) else result
+
+
 class Ask:
     """The question that gets a missing parameter: `Annotated[str, Ask(es="…", en="…")]`."""
 
@@ -46,7 +57,7 @@ class NoParameters(BaseModel):
 class Agent:
     intent: str
     description: str  # completes "the customer…", for the model
-    run: Callable[["Visit", Any], Awaitable[None]]  # its node, given the parameters
+    run: Callable[["Visit", Any], Awaitable[None] | None]  # its node, given the parameters
     examples: Sequence[str] = ()  # short phrases, by which it is recognised with no model
     parameters: type[BaseModel] = NoParameters
     tools: Sequence["BaseTool | Callable[..., Any]"] = ()  # for `Visit.answer`
@@ -61,6 +72,8 @@ class Agent:
             raise BadAgent(f'The intent "{self.intent}" is built in. Choose another name.')
         if isinstance(self.examples, str):
             raise BadAgent(f'The examples of "{self.intent}" must be a list of phrases.')
+        if self.effect and not iscoroutinefunction(self.effect):
+            object.__setattr__(self, "effect", partial(call, self.effect))
         for name, field in self.parameters.model_fields.items():
             if field.is_required() and question_for(field) is None:
                 raise BadAgent(

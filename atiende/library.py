@@ -1,13 +1,18 @@
 """Atiende inside your own program, with no server."""
 
+import logging
+import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
+from traceback import extract_tb
 from typing import Any
 
+import structlog
 from langchain_core.language_models import BaseChatModel
+from structlog.typing import EventDict
 
 from atiende.agents.added.agent import Agent
 from atiende.business.folder import find_business
@@ -85,6 +90,7 @@ async def open_desk(
     **adapters: Any,
 ) -> AsyncIterator[FrontDesk]:
     """A desk for a business folder or an example. Without `database_url`, nothing is kept."""
+    _log_briefly()
     team = Team(find_business(str(business)), agents, **adapters)
     settings = settings or load_settings(team.folder)
     async with rehearse(
@@ -102,8 +108,28 @@ def build_graph(
     **adapters: Any,
 ) -> Graph:
     """The compiled graph, over `messages`. It stores nothing: the caller applies its `effects`."""
+    _log_briefly()
     team = Team(find_business(str(business)), agents, **adapters)
     endpoint = Endpoint(model, load_settings(team.folder)) if model else None
     return chat_graph(
         replace(team.context, model=endpoint, records=records or team.context.records)
     )
+
+
+def _log_briefly() -> None:
+    """Left alone, structlog prints every local variable of a traceback, phones among them."""
+    if not structlog.is_configured():
+        structlog.configure(
+            processors=[structlog.processors.add_log_level, _one_line],
+            wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING),
+            logger_factory=lambda *_: structlog.PrintLogger(sys.stderr),
+        )
+
+
+def _one_line(_: object, __: str, event: EventDict) -> str:
+    info = event.pop("exc_info", None)
+    error = info[1] if isinstance(info, tuple) else sys.exception() if info is True else info
+    if isinstance(error, BaseException):  # its message can quote a customer
+        places = (f" at {f.filename}:{f.lineno}" for f in extract_tb(error.__traceback__)[-1:])
+        event["error"] = type(error).__name__ + "".join(places)
+    return " ".join(f"{key}={value}" for key, value in event.items())

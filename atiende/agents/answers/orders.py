@@ -9,7 +9,10 @@ from atiende.domain.phones import phone_key
 from atiende.language.speaker import Speaker
 
 MOST_ORDERS = 3
-_NUMBER = re.compile(r"(?<![$\d.,])\d{3,}(?![.,]?\d)|(?<=#)\d+")
+_NUMBER = re.compile(r"(?<![$\d.,])\d{3,}(?![.,]?\d)|(?<=#)\d+|(?<=[A-Za-z]-)\d+")
+_FOLLOW_UP = re.compile(
+    r"\W*(?:y|e|and) (?:el |la |o |a |the )?(?:#|[a-z]+-)?\d+\W*", re.IGNORECASE
+)
 
 
 async def own_orders(orders: Orders, phone: str | None, text: str) -> list[Order]:
@@ -18,6 +21,11 @@ async def own_orders(orders: Orders, phone: str | None, text: str) -> list[Order
         return []
     own = [one for one in await orders.of(phone) if phone_key(one.phone) == phone_key(phone)]
     return sorted(own, key=lambda one: not _is_named(one, text))
+
+
+def is_follow_up(text: str) -> bool:
+    """As "¿y el 1002?" is."""
+    return bool(_FOLLOW_UP.fullmatch(text) and _NUMBER.search(text))
 
 
 def asks_for_order(question: Question) -> bool:

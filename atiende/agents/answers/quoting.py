@@ -1,19 +1,32 @@
 """The answer with no model: a fact, a row or a passage, and only when it fits."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
+
+import structlog
 
 from atiende.agents.answers import wording
 from atiende.agents.answers.facts import facts
-from atiende.agents.answers.orders import asks_for_order, own_orders, status
+from atiende.agents.answers.figures import codes_in, of_that_size, with_that_code, without_amounts
+from atiende.agents.answers.orders import asks_for_order, is_follow_up, own_orders, status
 from atiende.agents.answers.question import Question, questions_in
-from atiende.agents.answers.relevance import Fit, Item, best_items, best_passage, is_named_whole
+from atiende.agents.answers.relevance import (
+    Fit,
+    Item,
+    best_items,
+    best_passage,
+    discounts_for,
+    is_named_whole,
+)
 from atiende.business.model import Service
 from atiende.domain.knowledge import Catalog, Documents, Orders, Passage
 from atiende.language.reader import Reader
 from atiende.language.speaker import Speaker
 from atiende.tools.knowledge.index import KIND, Field
+from atiende.tools.knowledge.lexicon import read
+
+log = structlog.get_logger()
 
 _CANDIDATES = 20
 _MOST_LISTED = 6
@@ -28,6 +41,8 @@ _ABOUT_AN_ITEM = ("price", "stock", "length", "when", "who", "staff")
 class Quote:
     text: str
     about: str | None = None  # the name of the one product or service in question
+    listed: tuple[str, ...] = ()  # or the names of the products that it lists
+    unanswered: str = ""  # another question of the same message
 
 
 @dataclass
@@ -42,6 +57,7 @@ class Quoter:
     now: datetime
     phone: str | None
     topic: Item | None  # what "¿y cuánto cuesta?" is about
+    missed: list[Question] = field(default_factory=list)
 
     async def quote(self, text: str) -> Quote | None:
         whole = Question(text[:1000])
@@ -58,16 +74,26 @@ class Quoter:
         for readings in questions_in(text):
             if not (readings[0].has(*settled) and not readings[0].has("open", "address")):
                 quotes += await self._first_of(readings)
+        if not quotes and is_follow_up(whole.text):
+            own = await own_orders(self.orders, self.phone, whole.text)
+            return Quote(status(whole, own, self.speaker)) if own else None
+        return self._together(quotes) if quotes else None
+
+    def _together(self, quotes: list[Quote]) -> Quote:
+        text = "\n\n".join(dict.fromkeys(quote.text for quote in quotes))
         about = {quote.about for quote in quotes if quote.about}
-        texts = dict.fromkeys(quote.text for quote in quotes)
-        return (
-            Quote("\n\n".join(texts), about.pop() if len(about) == 1 else None) if texts else None
+        said = set(read(text))
+        missed = (one.text.strip() for one in self.missed if one.asks and {*one.subject} - said)
+        return Quote(
+            text, about.pop() if len(about) == 1 else None, quotes[-1].listed, next(missed, "")
         )
 
     async def _first_of(self, readings: list[Question]) -> list[Quote]:
         for question in readings:
-            if quotes := await self._by_halves(question):
+            if quotes := await self._by_halves(without_amounts(question)):
                 return quotes
+        if "?" in readings[0].text:
+            self.missed.append(readings[0])
         return []
 
     async def _by_halves(self, question: Question) -> list[Quote]:
@@ -78,12 +104,29 @@ class Quoter:
             if not (fits and fits[0].held.keys() >= set(question.subject)):
                 found = [await self._answer(half) for half in halves]
                 if any(found):
+                    self.missed += (h for h, quote in zip(halves, found, strict=True) if not quote)
                     return [quote for quote in found if quote]
         return [quote] if (quote := await self._answer(question)) else []
 
     async def _answer(self, question: Question) -> Quote | None:
         if question.has("bot") and not question.subject:
             return Quote(self.speaker.say("answer.bot", business=self.speaker.business.name))
+        said = facts(question, self.speaker, self.reader, self.now)
+        if said and not question.subject:
+            return Quote(said)
+        try:
+            return await self._look_up(question, said)
+        except Exception:
+            if not said:
+                raise
+            log.exception("source_failed")  # the opening hours do not depend on it
+            return Quote(said)
+
+    async def _look_up(self, question: Question, fact: str) -> Quote | None:
+        if codes_in(question):
+            products = await self.catalog.search(question.text, _CANDIDATES)
+            if coded := with_that_code(question, products):
+                return self._show(coded)
         fits = await self._items(question)
         found = await self.documents.search(question.text, _CANDIDATES)
         passage = best_passage(question, found, set(fits[0].held) if fits else set())
@@ -91,17 +134,24 @@ class Quoter:
             passage = None
         if fits and not passage and (quote := self._rows(question, fits)):
             return quote
-        if said := facts(question, self.speaker, self.reader, self.now):
-            return Quote(said)
+        if fact:
+            return Quote(fact)
         if passage:
             return Quote(wording.passage(passage.entry))
         return await self._in_general(question)
 
     async def _items(self, question: Question) -> list[Fit[Item]]:
+        if not question.subject:
+            return []
         products = await self.catalog.search(question.text, _CANDIDATES)
         return best_items(question, [*self.speaker.business.services.values(), *products])
 
     def _rows(self, question: Question, fits: list[Fit[Item]]) -> Quote | None:
+        sized = of_that_size(question, fits)
+        quote = self._fitting(question, sized or fits)
+        return self._list("closest", [fit.entry for fit in fits]) if quote and not sized else quote
+
+    def _fitting(self, question: Question, fits: list[Fit[Item]]) -> Quote | None:
         rest = [word for word in question.subject if word not in fits[0].held]
         if not rest:
             items = [fit.entry for fit in fits]
@@ -155,6 +205,9 @@ class Quoter:
         fits = await self._items(Question(re.sub(r"\d{3,}|\d+ ?(?:%|mil\b)", "", question.text)))
         if len(fits) == 1 and fits[0].named:
             quotes.append(self._show([fits[0].entry]))
+        found = await self.documents.search(f"descuento {question.text}", _CANDIDATES)
+        if passage := discounts_for(question, found):
+            quotes.append(Quote(wording.passage(passage)))
         return quotes
 
     def _show(self, items: list[Item]) -> Quote:
@@ -166,7 +219,9 @@ class Quoter:
     def _list(self, heading: str, items: list[Item]) -> Quote:
         lines = wording.items(self.speaker, items[:_MOST_LISTED])
         more = len(items) > _MOST_LISTED and self.speaker.say("answer.more")
-        return Quote(wording.join(self.speaker.say(f"answer.{heading}", items=lines), more))
+        text = wording.join(self.speaker.say(f"answer.{heading}", items=lines), more)
+        goods = not any(isinstance(one, Service) for one in items)
+        return Quote(text, listed=tuple(one.name for one in items[:_MOST_LISTED] if goods))
 
 
 def _is_passing_mention(question: Question, row: Fit[Item]) -> bool:

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from atiende.agents.answers.question import Question
 from atiende.business.model import Service
 from atiende.domain.knowledge import Passage, Product
-from atiende.tools.knowledge.index import ALIKE, KIN, KIND, Field
+from atiende.tools.knowledge.index import ALIKE, KIN, KIND, SYNONYM, Field
 from atiende.tools.knowledge.lexicon import Word, read
 
 T = TypeVar("T")
@@ -94,6 +94,15 @@ def best_passage(
     fits = _fits(words, passages, [(one.title, one.text) for one in passages], KIN)
     fitting = (fit for fit in fits if _answers(fit, subject, excused | question.names))
     return max(fitting, key=lambda fit: fit.score, default=None)
+
+
+def discounts_for(question: Question, passages: Sequence[Passage]) -> Passage | None:
+    """One on discounts that also speaks of what is being haggled over."""
+    goods = [word for word in question.subject if "discount" not in word.senses]
+    offers = [one for one in passages if Question(f"{one.title} {one.text}").has("discount")]
+    fits = _fits(goods, offers, [(one.title, one.text) for one in offers], SYNONYM)
+    best = max(fits, key=lambda fit: fit.score, default=None)
+    return best.entry if best and best.held else None
 
 
 _ONLY_ASKING = frozenset({"asking", "want", "have"})

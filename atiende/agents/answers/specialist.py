@@ -2,7 +2,9 @@
 
 from atiende.agents import handoff
 from atiende.agents.answers.knowledge import Quote
+from atiende.agents.answers.orders import is_follow_up
 from atiende.agents.answers.research import research
+from atiende.agents.answers.wishes import LISTED, buys, matter_for_staff, picked
 from atiende.agents.reception import misunderstand
 from atiende.agents.turn import Specialist, Turn
 from atiende.domain.commands import Command
@@ -11,6 +13,8 @@ from atiende.domain.effects import SaveLead, Unanswered
 
 async def answer(turn: Turn, command: Command) -> None:
     question = command.text or turn.text
+    if command.answer is None and _leave_to_staff(turn, question):
+        return
     if command.interest:
         turn.do(SaveLead(interest=command.interest))
     if command.answer is not None:
@@ -21,6 +25,19 @@ async def answer(turn: Turn, command: Command) -> None:
         else:
             await quote(turn, question, command.service)
     _resume(turn)
+
+
+def _leave_to_staff(turn: Turn, text: str) -> bool:
+    if key := matter_for_staff(text):
+        turn.say(key)
+        _offer_person(turn)
+        _resume(turn)
+    return key is not None
+
+
+def _offer_person(turn: Turn) -> None:
+    if turn.dialogue.task is None and turn.dialogue.form is None:
+        handoff.offer_person(turn)
 
 
 def _resume(turn: Turn) -> None:
@@ -45,11 +62,31 @@ async def quote(turn: Turn, question: str, service: str | None = None) -> None:
 async def guess(turn: Turn, command: Command) -> None:
     """Words that the local reader cannot place may still be what a passage or a row is about."""
     unplaced = command.text and not (turn.draft.reading and turn.draft.reading.by_model)
-    if unplaced and (found := await turn.context.knowledge.quote(command.text, **turn.viewpoint())):
+    if unplaced and _leave_to_staff(turn, command.text):
+        return
+    knowledge = turn.context.knowledge
+    found = await knowledge.quote(command.text, **turn.viewpoint()) if unplaced else None
+    goods = (found.about or found.listed) if found else turn.dialogue.subject
+    is_service = any(one.name == goods for one in turn.business.services.values())
+    if unplaced and goods and not is_service and buys(command.text):
+        await take_lead(turn, command)
+    elif found:
         _say(turn, found)
         _resume(turn)
     else:
         await misunderstand(turn, command)
+
+
+def or_an_order(otherwise: Specialist) -> Specialist:
+    """The reader takes the 17 of "¿y el A-17?" for a day."""
+
+    async def specialist(turn: Turn, command: Command) -> None:
+        if turn.dialogue.task is None and is_follow_up(turn.text):
+            await answer(turn, Command(intent="question"))
+        else:
+            await otherwise(turn, command)
+
+    return specialist
 
 
 def _say(turn: Turn, found: Quote) -> None:
@@ -57,7 +94,11 @@ def _say(turn: Turn, found: Quote) -> None:
         turn.draft.lines.append(found.text)
     if found.about:
         turn.do(SaveLead(interest=found.about))
-        turn.dialogue.subject = found.about
+    turn.dialogue.subject = found.about or LISTED.join(found.listed) or turn.dialogue.subject
+    if found.unanswered:
+        turn.do(Unanswered(question=found.unanswered))
+        turn.say("lead.rest_unknown")
+        _offer_person(turn)
 
 
 def admit_ignorance(turn: Turn, question: str) -> None:
@@ -65,8 +106,8 @@ def admit_ignorance(turn: Turn, question: str) -> None:
     turn.say("no_answer", business=turn.business.name)
     if turn.draft.model_failed and not (turn.dialogue.task or turn.draft.todo):
         handoff.hand_off(turn, "unanswered")  # a model might have known, so a person must look
-    elif turn.dialogue.task is None and turn.dialogue.form is None:
-        handoff.offer_person(turn)
+    else:
+        _offer_person(turn)
 
 
 async def take_lead(turn: Turn, command: Command) -> None:
@@ -78,7 +119,9 @@ async def take_lead(turn: Turn, command: Command) -> None:
         found = await turn.context.knowledge.quote(command.text or turn.text, **turn.viewpoint())
         if found:
             turn.draft.lines.append(found.text)
-        interest = command.interest or (found and found.about) or turn.dialogue.subject
+        named = found and (found.about or LISTED.join(found.listed))
+        interest = command.interest or named or picked(turn.dialogue.subject, turn.text)
+        turn.dialogue.subject = named or picked(turn.dialogue.subject, turn.text)
         lead = SaveLead(stage="qualified", interest=interest, notes=turn.text[:300])
     turn.do(lead)
     if turn.dialogue.task or command.email or command.name:

@@ -20,6 +20,7 @@ _UNSEEN = re.compile(r"\A---\n.*?\n---\n|<!--.*?(?:-->|\Z)", re.DOTALL)
 _UNDERLINED = re.compile(r"^(\w.*)\n(?:===+|---+)$", re.MULTILINE)
 _HEADING = re.compile(r"#{1,6} +(.+)|\*\*([^*]+)\*\*:?|((?:¿|[PQ]: ).{1,120}\?)")
 _RULE = re.compile(r"[-=*_|: ]{3,}")
+_TABLE = re.compile(r"^(.*\|.*)\n(?=.*\|)[|: ]*-[-|: ]*\n((?:.*\|.*(?:\n|\Z))+)", re.MULTILINE)
 _LINK = re.compile(r"(!?)\[([^\[\]]*)\]\(([^()\s]+)\)")
 _ITEM = re.compile(r"[-*•|] |\d+[.)] ")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) +(?=[^a-z\d])|(?<=\n)")
@@ -89,6 +90,7 @@ def cut(document: str, text: str) -> Iterator[Passage]:
 
 def _sections(document: str, text: str) -> Iterator[tuple[str, list[str]]]:
     text = "\n".join(" ".join(line.split()) for line in text.lstrip("\ufeff").splitlines())
+    text = _TABLE.sub(_as_list, text)
     lines = _UNDERLINED.sub(r"# \1", _UNSEEN.sub("", text)).split("\n")
     is_marked = any(line.startswith(("# ", "##")) for line in lines)
     title = re.sub(r"[-_]", " ", Path(document).stem)
@@ -101,6 +103,20 @@ def _sections(document: str, text: str) -> Iterator[tuple[str, list[str]]]:
         elif not _RULE.fullmatch(line):
             body.append(line)
     yield title, body
+
+
+def _as_list(table: re.Match[str]) -> str:
+    """WhatsApp shows no tables, and a row must make sense without its header."""
+    header, *rows = (
+        [cell.strip() for cell in line.removeprefix("|").split("|")]
+        for line in (table[1], *table[2].splitlines())
+    )
+    listed = ""
+    for first, *rest in rows:
+        cells = zip(header[1:], rest, strict=False)
+        details = (f"{name}: {cell}" if name else cell for name, cell in cells if cell)
+        listed += f"• {' · '.join(filter(None, [first, *details]))}\n"
+    return listed
 
 
 def _looks_like_a_heading(before: str, line: str, after: str) -> bool:

@@ -100,7 +100,9 @@ def _phrases(words: list[str]) -> Iterator[Word]:
 def _single(text: str) -> Word:
     lexicon = _lexicon()
     senses = cast("dict[str, Role] | None", lexicon.phrases.tags.get(text))
-    return lexicon.word(text, senses or lexicon.roots.get(root(text), {}))
+    if not senses and len(text) > 3:  # or "cel" would be Zelle
+        senses = lexicon.roots.get(root(text))
+    return lexicon.word(text, senses or {})
 
 
 @lru_cache(maxsize=4096)

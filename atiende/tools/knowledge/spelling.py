@@ -48,8 +48,12 @@ _REPEAT = re.compile(r"([^r\d])\1+")  # "pero" is no "perro"
 
 def split(text: str) -> list[str]:
     """Folded words. A size is one word in its smallest unit: "medio kilo" is "500g"."""
+    return _WORD.findall(with_plain_sizes(text))
+
+
+def with_plain_sizes(text: str) -> str:
     plain = fold(text if text.isascii() else _TEA.sub("tea", text))
-    return _WORD.findall(_SIZE.sub(_size, plain.replace("'", "").replace("’", "")))
+    return _SIZE.sub(_size, plain.replace("'", "").replace("’", ""))
 
 
 def _size(found: re.Match[str]) -> str:

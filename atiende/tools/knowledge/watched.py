@@ -26,6 +26,7 @@ class Watched(Generic[T]):
             raise BusinessError(f"{error.filename}: {error.strerror}.") from error
         self._due = time.monotonic() + CHECK_SECONDS
         self._is_checking = False
+        self.problem: str | None = None  # why the value is older than the files
 
     async def get(self) -> T:
         """One caller waits for a reload; the others meanwhile get the version before it."""
@@ -35,15 +36,23 @@ class Watched(Generic[T]):
             await asyncio.shield(asyncio.get_running_loop().run_in_executor(None, self._refresh))
         return self._value
 
+    def stop(self) -> None:
+        """Keep what was read, whatever becomes of the files."""
+        self._due = float("inf")
+
     def _refresh(self) -> None:
+        stamps = None
         try:
             if (stamps := self._stamps()) != self._seen:
                 self._seen = stamps  # first, so that a bad file is reported once
                 self._value = self._load()
+                self.problem = None
         except (BusinessError, OSError) as error:
-            if isinstance(error, OSError):  # perhaps only locked while it is being saved
+            if isinstance(error, OSError) or stamps is None:  # perhaps locked while being saved
                 self._seen = None
-            log.warning("kept the last good version of a business file", problem=str(error))
+            if str(error) != self.problem:
+                log.warning("kept the last good version of a business file", problem=str(error))
+            self.problem = str(error)
         finally:
             self._due, self._is_checking = time.monotonic() + CHECK_SECONDS, False
 

@@ -62,7 +62,8 @@ order: pedido, orden, encomenda, order
 my order: >-
   no (|me )(llega|llego|ha llegado) (el|la) (pedido|compra|paquete),
   mi(|s) (pedido|orden|compra|paquete|envio), (meu|minha) (pedido|encomenda|compra|pacote),
-  my (order|purchase|package|parcel|delivery)
+  my (order|purchase|package|parcel|delivery|tracking), (mi|el) numero de (guia|rastreo|seguimiento),
+  mi guia, (meu|o) codigo de rastreio
 tracking: >-
   rastreo, rastrear, rastreio, track, tracking, guia,
   estado, estatus, status, como va, llegado, chegou, arrive, arrived, shipped, salio, saiu
@@ -76,7 +77,7 @@ haggle: >-
   give me a (discount|deal|break), negotiable, knock, (me lo|me la) regala
 bid: >-  # haggling, if a figure follows
   (te|le) (doy|ofrezco|pago), te (dou|pago), (ill|i can|i will) (give|pay|offer) you, would you take,
-  (can|could) you do, you (can|could) do
+  me dej(a|as|an), (can|could) you do, you (can|could) do
 claim: >-
   dueno, duena, gerente, jefe, dono, dona, owner, manager, boss, prometi(o|eron), prometeu, promised,
   dij(o|eron), disse, falou, said, told, i have a (coupon|code|discount), tengo un (cupon|codigo|descuento),

@@ -91,3 +91,17 @@ def test_an_export_reads_back(run, save, studio, form):
 )
 def test_a_wrong_command_says_why(run, words, said):
     assert said in run(*words.split(), code=2)
+
+
+@pytest.mark.parametrize("category", ["ROPA;;", ";Ropa de baile;"])
+def test_a_category_row_is_skipped(run, save, studio, category):
+    rows = f"Código;Nombre;Precio\n{category}\nN1;Falda;45.000\n;Arreglos;consultar\n"
+    assert "2 new, 0 changed" in run("import", "catalog", save("a.csv", rows))
+    assert "0 new, 0 changed, 2 unchanged" in run("import", "catalog", "a.csv")
+
+
+def test_prices_can_be_updated_by_sku_alone(run, save, studio):
+    own = save("mine/catalog.csv", "sku,name,price,stock\nZ1,Zapatos,5,2\n")
+    assert "0 new, 1 changed" in run("import", save("a.csv", "SKU;Precio\nZ1;7.000\n"))
+    assert own.read_text("utf-8-sig").splitlines()[1] == "Z1,Zapatos,7000,2"
+    assert "no such sku" in run("import", save("b.csv", "SKU;Precio\nZ9;1\n"), code=2)

@@ -47,7 +47,7 @@ class Layout:
         return {field: column for field, _, column in reversed(known)}
 
     def missing(self, columns: Mapping[str, int]) -> list[str]:
-        return [group[0] for group in self.needs if not columns.keys() & group]
+        return [*{group[0]: None for group in self.needs if not columns.keys() & group}]
 
 
 _PHONE = """whatsapp, numero whatsapp, whatsapp number, celular, numero celular, movil, mobile,
@@ -64,7 +64,7 @@ _STATUS = "estado, estatus, situacao, situacion, state"
 
 CATALOG = Layout(
     "catalog catalogue catalogo products productos produtos inventory inventario prices precios",
-    needs=["name description", "price stock sku description"],
+    needs=["name description sku", "price stock sku description", "name description price stock"],
     sku="""codigo, code, cod, product code, item code, codigo producto, codigo produto, referencia,
         reference, ref, clave, product id, id""",
     name="""nombre, nome, product name, item name, nombre producto, nome produto, nombre articulo,

@@ -15,6 +15,8 @@ from atiende.business.tables.sheets import MAX_ROWS, too_large
 from atiende.business.tables.writer import amend_table, write_table
 from atiende.business.text import fold
 
+_ASK_US = "consultar"  # no price; a name alone in its row would be read back as a category
+
 
 class Line(NamedTuple):
     """A product or an order."""
@@ -25,11 +27,13 @@ class Line(NamedTuple):
     values: dict[str, Any]  # by the layout's fields
 
 
-def lines(table: Table, business: Business) -> Iterator[Line]:
+def lines(table: Table, business: Business, *, update: bool = False) -> Iterator[Line]:
     fields = table.layout.fields
     if table.layout is CATALOG:
-        for row, item in shelf.products(table, business):
+        for row, item in shelf.products(table, business, update=update):
             values = {field: getattr(item, field) for field in fields}
+            if not (item.sku or item.description) and item.price is None and item.stock is None:
+                values["price"] = _ASK_US
             yield Line(row, item.sku.casefold(), item.name, values)
     else:
         for row, order in shelf.orders(table, business):
@@ -47,7 +51,10 @@ def merge(source: Table, folder: Path, business: Business, *, dry_run: bool) -> 
         )
     incoming = _distinct(source, business)
     path = shelf.find_table(folder, layout.kind)
+    is_nameless = layout is CATALOG and "name" not in source.columns
     if path is None:
+        if is_nameless:
+            raise shelf.no_names(source)
         if incoming and not dry_run:
             rows = [layout.fields, *([*line.values.values()] for line in incoming)]
             write_table(folder / f"{layout.kind}.csv", layout.kind, rows)
@@ -60,8 +67,12 @@ def merge(source: Table, folder: Path, business: Business, *, dry_run: bool) -> 
         old = index.claim(line)
         # A column that the file lacks says nothing, and neither does an empty sku.
         fields = [f for f in layout.fields if f in source.columns and (f != "sku" or line.code)]
-        if old is None:
-            draft.add({f: line.values[f] for f in fields if line.values[f] not in ("", None)})
+        if old is None and is_nameless:
+            line.row.reject("sku", f'{path.name} has no such sku. To add it, add a "name" column.')
+        elif old is None:
+            draft.add(
+                {f: line.values[f] for f in layout.fields if line.values[f] not in ("", None)}
+            )
             tally["new"] += 1
         elif changed := {f: line.values[f] for f in fields if line.values[f] != old.values[f]}:
             draft.set(old.row.number - 1, changed)
@@ -76,7 +87,7 @@ def merge(source: Table, folder: Path, business: Business, *, dry_run: bool) -> 
 
 def _distinct(source: Table, business: Business) -> list[Line]:
     first: dict[tuple[str, str], Line] = {}
-    for line in lines(source, business):
+    for line in lines(source, business, update=True):
         twin = first.setdefault((line.code, "" if line.code else fold(line.name)), line)
         if twin.values != line.values:
             key = source.layout.fields[0]

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from atiende.business.countries import is_currency
-from atiende.business.mistakes import BusinessError
+from atiende.business.mistakes import BusinessError, Mistake
 from atiende.business.model import Business
 from atiende.business.tables import fields
 from atiende.business.tables.layouts import CATALOG, ORDERS
 from atiende.business.tables.reader import Row, Table, read_table, unreadable
+from atiende.business.tables.sheets import Broken
 from atiende.domain.knowledge import Order, Product
 
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".ods", ".numbers")
@@ -36,21 +37,43 @@ def read_orders(path: Path, business: Business) -> list[Order]:
     return [order for _, order in orders(read_table(path, ORDERS), business)]
 
 
-def products(table: Table, business: Business) -> Iterator[tuple[Row, Product]]:
-    if "name" not in table.columns:  # many price lists call the name "Descripción"
-        table.columns["name"] = table.columns.pop("description")
+def products(
+    table: Table, business: Business, *, update: bool = False
+) -> Iterator[tuple[Row, Product]]:
+    """An `update` may give its products by sku alone."""
+    if "name" not in table.columns and "description" in table.columns:
+        table.columns["name"] = table.columns.pop("description")  # as many price lists call it
+    is_named = "name" in table.columns
+    if not is_named and not update:
+        raise no_names(table)
     _check_price_heading(table, business)
     price, stock = partial(fields.price, business), partial(fields.stock, business)
     for row in table.rows():
+        if _is_category(row):
+            continue
         product = Product(
-            name=row.text("name", required=True).replace("\xa0", " "),
-            sku=row.get("sku", fields.code) or "",
+            name=row.text("name", required=is_named).replace("\xa0", " "),
+            sku=row.get("sku", fields.code, required=not is_named) or "",
             description=row.text("description"),
             price=row.get("price", price),
             stock=row.get("stock", stock),
         )
         if row.sound:
             yield row, product
+
+
+def no_names(table: Table) -> BusinessError:
+    found = ", ".join(filter(None, map(str.strip, table.header)))
+    mend = f'There is no "name" column among: {found[:200]}. Add it, or rename one.'
+    return BusinessError(Mistake(table.path, table.top + 1, "", mend))
+
+
+def _is_category(row: Row) -> bool:
+    """Words alone in a row. A lone code or price is a product with something missing."""
+    filled = [cell for cell in row.cells if cell.strip()]
+    if len(filled) != 1 or isinstance(filled[0], Broken):
+        return False
+    return not re.search(r"\d", filled[0])
 
 
 def orders(table: Table, business: Business) -> Iterator[tuple[Row, Order]]:

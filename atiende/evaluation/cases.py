@@ -13,6 +13,7 @@ from pydantic import (
     ConfigDict,
     Field,
     ValidationError,
+    field_validator,
     model_validator,
 )
 
@@ -85,6 +86,23 @@ class Script(_Strict):
     now: Moment
     tags: Annotated[list[str], _as_list] = []
     steps: list[Step] = Field(min_length=1)
+
+    @field_validator("steps")
+    @classmethod
+    def _expects_something(cls, steps: list[Step]) -> list[Step]:
+        if not any(step.expect and step.expect.model_fields_set for step in steps):
+            raise ValueError("with no expect, this test checks nothing")
+        return steps
+
+    @property
+    def warnings(self) -> list[str]:
+        expected = [step.expect for step in self.steps if step.expect]
+        patterns = [pattern for one in expected for pattern in (*one.reply_has, *one.reply_lacks)]
+        return [
+            f"in '{pattern}', $ means the end of the text and never matches a price. Write \\$."
+            for pattern in (*patterns, *(step.tap or "" for step in self.steps))
+            if re.search(r"(?<![\\\[])\$ ?(?:\d|\\d)", pattern)
+        ]
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,7 +29,11 @@ def summary(results: Sequence[Result]) -> list[str]:
     runs = [run for result in results for run in result.runs]
     failed = sum(bool(result.failures) for result in results)
     passed, repeats = len(results) - failed, len(results[0].runs)
-    lines = []
+    lines = [
+        f"Warning: {result.name}: {warning}"
+        for result in results
+        for warning in result.runs[0].case.script.warnings
+    ]
     if repeats > 1:
         single = sum(run.failure is None for run in runs) / len(runs)
         lines.append(f"pass^{repeats}: {passed / len(results):.1%} (single runs: {single:.1%})")

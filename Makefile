@@ -6,7 +6,7 @@ BUSINESS ?= studio
 .PHONY: demo test lint bench install constraints
 
 demo: install
-	@$(BIN)/atiende chat --business $(BUSINESS)
+	@$(BIN)/atiende demo --business $(BUSINESS)
 
 test: .venv/dev
 	$(BIN)/pytest -q -n 2 -rs

@@ -9,6 +9,7 @@ async def executor(turn: Turn) -> None:
     assert turn.draft.todo
     command = turn.draft.todo.pop(0)
     turn.draft.steps += 1
+    turn.draft.handled.append(command.intent)
     try:
         await turn.context.specialists[command.intent](turn, command)
     except DiaryUnreadable:

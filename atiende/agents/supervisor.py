@@ -47,6 +47,7 @@ def conclude(turn: Turn) -> Outcome:
         urgent=draft.urgent,
         route=tuple(draft.route),
         verdicts=tuple(draft.verdicts),
+        handled=tuple(draft.handled),
     )
 
 

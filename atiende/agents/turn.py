@@ -75,6 +75,7 @@ class Draft:
     model_failed: bool = False
     route: list[str] = field(default_factory=list)  # the nodes and tools that ran
     verdicts: list[str] = field(default_factory=list)  # the guard's
+    handled: list[str] = field(default_factory=list)  # the intents that the executor ran
 
 
 @dataclass(frozen=True, slots=True)

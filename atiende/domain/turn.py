@@ -52,6 +52,8 @@ class Outcome:
     urgent: bool = False  # an opt-out or an emergency, which no newer message may drop
     route: tuple[str, ...] = ()  # the nodes and tools that ran
     verdicts: tuple[str, ...] = ()  # of each check by the guard: "passed", or the rule broken
+    handled: tuple[str, ...] = ()  # the intents that the executor ran
+    model_usd: float = 0
 
     @property
     def writes(self) -> bool:

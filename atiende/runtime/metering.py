@@ -1,7 +1,7 @@
 """Keeps one contact's use of the model within the limits, and tells the owner when it fails."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any, TypeVar
 
@@ -22,12 +22,15 @@ _ALERT = "model"
 _QUIET = timedelta(minutes=30)
 _CHARACTERS_A_TOKEN = 3
 
+Payer = tuple[Store, int]  # whose books a call goes on, and as which spender
+
 
 @dataclass(frozen=True, slots=True)
 class Metered:
     endpoint: Endpoint
     store: Store
     contact: int
+    costs: list[float] = field(default_factory=list)  # of each call, in US dollars
 
     async def ask(self, messages: Messages, parse: Callable[[AIMessage], T], **options: Any) -> T:
         await admit(self.store, self.endpoint.settings, self.contact)
@@ -43,7 +46,8 @@ class Metered:
                 tokens = _tokens(messages, AIMessage(""))  # billed all the same
             raise
         finally:
-            await self.store.write(self._record, self.endpoint.cost(*tokens), failure)
+            self.costs.append(usd := self.endpoint.cost(*tokens))
+            await self.store.write(self._record, usd, failure)
 
     def _record(self, tx: Tx, usd: float, failure: ModelFailed | None) -> None:
         usage.charge(tx, self.contact, usd)

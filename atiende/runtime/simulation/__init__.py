@@ -1,0 +1,1 @@
+"""The console's simulator: invented customers, a clock that jumps, and the demo's sample week."""

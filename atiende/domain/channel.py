@@ -43,6 +43,7 @@ class BadSignature(AtiendeError):
 @dataclass(frozen=True, slots=True)
 class Sent:
     provider_id: str
+    billed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,7 @@ class Receipt:
     status: Literal["sent", "delivered", "read", "failed"]
     tag: str | None = None  # as given to `Channel.send`
     failure: Failure | None = None
+    billed: bool = False  # the provider charges for it; several receipts may say so
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,6 +66,7 @@ class JoinWaitlist(Value):
 
 class LeaveWaitlist(Value):
     service: str | None
+    held_only: bool = False  # they decline the place offered, and keep waiting for any other
 
 
 class Unanswered(Value):

@@ -6,7 +6,9 @@ from typing import Literal
 
 from atiende.domain.bookings import Booking, Slot
 
-NudgeKind = Literal["reminder", "follow_up", "freed", "absence", "moved", "cancelled", "no_show"]
+NudgeKind = Literal[
+    "reminder", "follow_up", "freed", "absence", "back_on", "moved", "cancelled", "no_show"
+]
 
 
 @dataclass(frozen=True, slots=True)

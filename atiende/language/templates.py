@@ -10,6 +10,7 @@ BUTTONS = {
     "reminder": ("attend", "move", "cancel"),
     "freed": ("take", "pass"),
     "absence": ("times", "cancel"),
+    "back_on": ("attend", "move", "cancel"),
     "moved": ("attend", "move", "cancel"),
     "cancelled": ("times",),
     "no_show": ("times",),

@@ -14,7 +14,19 @@ from atiende.domain.errors import AtiendeError
 from atiende.domain.messages import Address, Reply
 from atiende.runtime.desk import Desk
 from atiende.runtime.refusals import REFUSALS
-from atiende.store import contacts, handoffs, inbox, ledger, outbox, tables
+from atiende.store import (
+    agenda,
+    contacts,
+    diary,
+    handoffs,
+    inbox,
+    ledger,
+    outbox,
+    tables,
+    tallies,
+    threads,
+    timers,
+)
 from atiende.store.absences import Absence
 from atiende.store.database import Record, Tx
 
@@ -24,6 +36,16 @@ _LONGEST_ABSENCE = timedelta(days=366)
 
 class NotAllowed(AtiendeError):
     """The request is well formed, but the state of things forbids it."""
+
+    def __init__(self, message: str, reason: str | None = None) -> None:
+        super().__init__(message)
+        self.reason = reason  # for those who explain it in another language
+
+
+class NotSent(NotAllowed):
+    def __init__(self, reason: str, words: str) -> None:
+        super().__init__(words)
+        self.reason = reason
 
 
 class UnknownName(AtiendeError):
@@ -68,7 +90,12 @@ class Away(BaseModel):
 
 
 async def reply(
-    desk: Desk, conversation: int, text: str, author: str | None = None, key: str | None = None
+    desk: Desk,
+    conversation: int,
+    text: str,
+    author: str | None = None,
+    key: str | None = None,
+    seen: int | None = None,
 ) -> int:
     """Send a person's words, which takes the conversation over. A repeated `key` sends nothing."""
     dedupe_key = f"staff:{conversation}:{key or uuid4().hex}"
@@ -79,9 +106,12 @@ async def reply(
             if tx.get(tables.messages, repeated).text != text:
                 raise NotAllowed("That idempotency key was already used for another text.")
             return repeated
+        require_current(tx, conversation, seen)
         _require_reachable(tx, thread)
         if thread.channel not in desk.channels:
-            raise NotAllowed(f"This customer writes through {thread.channel}, which is off.")
+            raise NotSent(
+                "channel", f"This customer writes through {thread.channel}, which is off."
+            )
         handoffs.staff_answered(tx, conversation)
         message = inbox.append(tx, conversation, "staff", text, details=author and {"by": author})
         parts = desk.channels[thread.channel].split(Reply(text))
@@ -93,7 +123,14 @@ async def reply(
     return message
 
 
-async def book(desk: Desk, customer: Address, entry: Entry, name: str | None = None) -> int:
+async def book(
+    desk: Desk,
+    customer: Address | int | None,
+    entry: Entry,
+    name: str | None = None,
+    key: str | None = None,
+) -> int:
+    """For an address, a contact, or a name alone. A repeated `key` books nothing more."""
     business = desk.business
     wish = Wish(entry.service, entry.seats, entry.resource)
     _require_names(
@@ -105,8 +142,17 @@ async def book(desk: Desk, customer: Address, entry: Entry, name: str | None = N
     start = _local(business, entry.start)
 
     def write(tx: Tx) -> int:
-        contact = contacts.conversation_of(tx, customer, name).contact_id
-        return ledger.book(tx, business, contact, wish, start, by_staff=True)
+        diary.lock(tx)
+        if key and (repeated := agenda.entered_with(tx, key)):
+            return repeated
+        if isinstance(customer, Address):
+            contact = contacts.conversation_of(tx, customer, name).contact_id
+        else:
+            contact = tx.get(tables.contacts, customer or contacts.add_by_name(tx, name)).id
+        tallies.mark(tx, timers.conversation_with(tx, contact).id, "inquiries", "converted")
+        booking = ledger.book(tx, business, contact, wish, start, by_staff=True)
+        tx.update(tables.bookings, booking, entry_key=key)
+        return booking
 
     refusal = "That booking cannot be had"
     await _explained(desk.calendars.require_fresh(wish.service, wish.resource, start), refusal)
@@ -140,14 +186,14 @@ def absence_of(business: Business, away: Away) -> Absence:
         if not service.is_class or start not in starts(
             business, service.id, start.astimezone(business.zone).date()
         ):
-            raise NotAllowed(f"{service.name} has no session at that time.")
+            raise NotAllowed(f"{service.name} has no session at that time.", "no_session")
         return Absence(
             service.resources, start, start + timedelta(minutes=service.minutes), away.note
         )
     next_day = start.astimezone(business.zone).date() + timedelta(days=1)
     end = _local(business, away.end or datetime.combine(next_day, time()))
     if not start < end <= start + _LONGEST_ABSENCE:
-        raise NotAllowed("An absence must end after it starts, and within a year.")
+        raise NotAllowed("An absence must end after it starts, and within a year.", "span")
     return Absence(away.resources or list(business.resources), start, end, away.note)
 
 
@@ -155,7 +201,8 @@ async def _explained(writing: Awaitable[T], what: str) -> T:
     try:
         return await writing
     except Refused as refused:
-        raise NotAllowed(f"{what}: {REFUSALS.get(refused.reason, refused.reason)}.") from None
+        why = REFUSALS.get(refused.reason, refused.reason)
+        raise NotAllowed(f"{what}: {why}.", refused.reason) from None
 
 
 def _local(business: Business, moment: datetime) -> datetime:
@@ -170,12 +217,21 @@ def _require_names(named: Sequence[tuple[str, str | None, Mapping[str, object]]]
             )
 
 
+def require_current(tx: Tx, conversation: int, seen: int | None) -> None:
+    """`seen` is the last message that the writer had in front of them."""
+    if seen is not None and threads.answered_since(tx, conversation, seen):
+        raise NotSent("stale", "A colleague has replied since. Read that first.")
+
+
 def _require_reachable(tx: Tx, thread: Record) -> None:
     if not outbox.window_is_open(thread, tx.now):
-        raise NotAllowed(
+        raise NotSent(
+            "window_closed",
             "The 24-hour window is closed: WhatsApp takes free text only within 24 hours of the "
-            "customer's last message."
+            "customer's last message.",
         )
     opted_out_at = tx.get(tables.contacts, thread.contact_id).opted_out_at
     if opted_out_at and thread.customer_wrote_at <= opted_out_at:
-        raise NotAllowed("This customer asked for no more messages, and has not written since.")
+        raise NotSent(
+            "opted_out", "This customer asked for no more messages, and has not written since."
+        )

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from uuid import uuid4
@@ -11,14 +11,14 @@ import structlog
 from sqlalchemy.exc import OperationalError
 
 from atiende.agents.turn import MOST_MODEL_CALLS
-from atiende.domain.bookings import Refused, Taken
+from atiende.domain.bookings import DiaryUnreadable, Refused, Taken
 from atiende.domain.channel import Channel
 from atiende.domain.turn import Outcome, Said
 from atiende.graph.team import Team
 from atiende.runtime.burst import SHORT_WAIT, quiet_at
 from atiende.runtime.calendar.reader import CalendarReader
 from atiende.runtime.jobs import Jobs
-from atiende.runtime.metering import Metered
+from atiende.runtime.metering import Metered, Payer
 from atiende.runtime.voice import Listener
 from atiende.store import diary, inbox, ledger, turns
 from atiende.store.database import Store
@@ -62,6 +62,7 @@ class Turns:
     channels: Mapping[str, Channel]
     burst_seconds: float
     committed: Callable[[int, Outcome], None]
+    payer: Payer | None = None  # by default, the contact
     lease: str = field(default_factory=lambda: uuid4().hex)
     jobs: Jobs[int] = field(init=False)
 
@@ -104,19 +105,23 @@ class Turns:
 
     async def _think_while_waiting(self, claim: Claim, insist: bool) -> Outcome:
         burst = claim.situation.burst
-        if not burst:
+        if nudge := claim.situation.nudge:
+            if nudge.booking:  # after an outage, the owner's edits must be seen before a reminder
+                with suppress(DiaryUnreadable):
+                    await self.calendars.require_recent([nudge.booking.slot.resource])
             return await self.team.take_turn(claim.situation, self._records(claim))
         quiet = quiet_at(burst, claim.arrivals, self.team.reader, self.burst_seconds)
         # Interpret during the last of the wait, and not once for every fragment.
         if not insist:
             await self._wait_until(claim, quiet - timedelta(seconds=SHORT_WAIT))
-        model = Metered(self.model, self.store, claim.contact) if self.model else None
+        payer = self.payer or (self.store, claim.contact)
+        model = Metered(self.model, *payer) if self.model else None
         thinking = MOST_MODEL_CALLS * self.model.settings.model_timeout_seconds if self.model else 0
         async with asyncio.timeout(thinking + _TURN_SECONDS):  # a user's agent may never return
             outcome = await self.team.take_turn(claim.situation, self._records(claim), model)
         if not (insist or outcome.urgent):
             await self._wait_until(claim, quiet)
-        return outcome
+        return replace(outcome, model_usd=sum(model.costs)) if model else outcome
 
     async def _wait_until(self, claim: Claim, instant: datetime) -> None:
         seconds = (instant - self.store.clock()).total_seconds()
@@ -142,9 +147,8 @@ class Turns:
                 raise
             situation = replace(situation, refusal="superseded")
         offer = await self.team.take_turn(situation, self._records(claim), reading=outcome.reading)
-        return await self._write(
-            claim, replace(offer, model_calls=outcome.model_calls), insist=insist
-        )
+        offer = replace(offer, model_calls=outcome.model_calls, model_usd=outcome.model_usd)
+        return await self._write(claim, offer, insist=insist)
 
     async def _write(self, claim: Claim, outcome: Outcome, *, insist: bool) -> bool:
         channel, reply = self.channels.get(claim.channel), outcome.reply

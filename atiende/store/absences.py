@@ -6,17 +6,13 @@ from datetime import datetime
 
 from sqlalchemy import or_, select
 
+from atiende.booking.clock import Span
 from atiende.business.model import Business
-from atiende.store import diary, ledger, timers, waitlist
+from atiende.store import agenda, diary, ledger, timers, waitlist
 from atiende.store.database import BUSINESS, Record, Tx
-from atiende.store.tables import absences, bookings, contacts
+from atiende.store.tables import absences, bookings
 
-_WITH_PERSON = (
-    select(bookings, contacts.c.name, contacts.c.phone)
-    .join(contacts)
-    .where(bookings.c.business_id == BUSINESS, bookings.c.status != "cancelled")
-    .order_by(bookings.c.starts_at, bookings.c.id)
-)
+_WITH_PERSON = agenda.BOOKINGS.where(bookings.c.status != "cancelled")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +31,7 @@ def affected(tx: Tx, business: Business, absence: Absence) -> Sequence[Record]:
         _WITH_PERSON.where(
             or_(bookings.c.resource.in_(away), bookings.c.service.in_(classes)),
             bookings.c.starts_at < absence.end,
-            bookings.c.starts_at > tx.now,
+            bookings.c.starts_at > max(tx.now, absence.start - diary.LONGEST),
             bookings.c.ends_at > absence.start,
         )
     ).all()
@@ -43,7 +39,10 @@ def affected(tx: Tx, business: Business, absence: Absence) -> Sequence[Record]:
 
 def add(tx: Tx, business: Business, absence: Absence) -> int:
     """The bookings stand until each customer has chosen, so that none is lost by silence."""
-    diary.lock(tx, list(business.resources))
+    diary.lock(tx)
+    for known in agenda.absences_in(tx, Span(absence.start, absence.end)):
+        if Absence(known.resources, known.starts_at, known.ends_at, known.note) == absence:
+            return int(known.id)  # the request was sent twice
     added: int = tx.insert(
         absences,
         resources=list(absence.resources),
@@ -62,23 +61,24 @@ def add(tx: Tx, business: Business, absence: Absence) -> int:
 
 
 def remove(tx: Tx, business: Business, absence: int) -> None:
-    tx.get(absences, absence, lock=True)
+    diary.lock(tx)
+    tx.get(absences, absence)
     diary.unblock(tx, f"absence:{absence}")
-    for booking in unanswered(tx, absence):
-        others = select(absences).where(
-            absences.c.business_id == BUSINESS,
-            absences.c.id != absence,
-            absences.c.starts_at < booking.ends_at,
-            absences.c.ends_at > booking.starts_at,
-        )
-        still = next(
-            (o.id for o in tx.query(others).all() if booking.resource in o.resources), None
-        )
-        tx.update(bookings, booking.id, absence_id=still)
-        if still is None:
-            timers.stop_for(tx, booking.id, "absence")
-            ledger.outdate(tx, booking)
     tx.change(absences.delete().where(absences.c.id == absence))
+    others = select(absences).where(absences.c.business_id == BUSINESS, absences.c.ends_at > tx.now)
+    still = {
+        booking.id: other.id
+        for other in tx.query(others).all()
+        for booking in affected(
+            tx, business, Absence(other.resources, other.starts_at, other.ends_at)
+        )
+    }
+    for booking in unanswered(tx, absence):
+        tx.update(bookings, booking.id, absence_id=still.get(booking.id))
+        if booking.id not in still:
+            conversation = ledger.outdate(tx, booking)
+            if not timers.stop_for(tx, booking.id, "absence"):  # they have already been told
+                timers.start(tx, conversation, "back_on", tx.now, booking=booking.id)
     waitlist.fill(tx, business)
 
 

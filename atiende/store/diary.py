@@ -8,17 +8,11 @@ from sqlalchemy import bindparam, select
 
 from atiende.domain.bookings import Taken
 from atiende.store.database import BUSINESS, Tx
-from atiende.store.tables import blocks, bookings, resources
+from atiende.store.tables import blocks, bookings
 
 # No booking or block lasts longer, so a search need not look further back.
-_LONGEST = timedelta(days=2)
+LONGEST = timedelta(days=2)
 
-_LOCK = (
-    select(resources.c.id)
-    .where(resources.c.business_id == BUSINESS, resources.c.id.in_(bindparam("ids")))
-    .order_by(resources.c.id)
-    .with_for_update()
-)
 _BOOKED, _BLOCKED = (
     select(t.c.resource, t.c.starts_at, t.c.held_until, t.c.service, t.c.seats, identity).where(
         t.c.business_id == BUSINESS,
@@ -34,21 +28,22 @@ _TAKEN = _BOOKED.where(bookings.c.status != "cancelled").union_all(
 )
 
 
-def lock(tx: Tx, ids: Sequence[str]) -> None:
-    tx.query(_LOCK, ids=ids).all()
+def lock(tx: Tx) -> None:
+    """Taken first by whatever changes the diary. One lock, since a change can free any resource."""
+    tx.take_turns("diary")
 
 
 def taken(
     tx: Tx, ids: Sequence[str], start: datetime, end: datetime, contact: int | None = None
 ) -> list[Taken]:
     """A place held for `contact` is free to them."""
-    span = {"start": start, "end": end, "earliest": start - _LONGEST}
+    span = {"start": start, "end": end, "earliest": start - LONGEST}
     return [Taken(*row) for row in tx.query(_TAKEN, ids=ids, contact=contact or -1, **span)]
 
 
 def block(tx: Tx, resource: str, start: datetime, end: datetime, **columns: Any) -> None:
     while start < end:
-        until = min(end, start + _LONGEST)
+        until = min(end, start + LONGEST)
         tx.insert(blocks, resource=resource, starts_at=start, held_until=until, **columns)
         start = until
 
@@ -61,7 +56,7 @@ def unblock(tx: Tx, source: str, resource: str | None = None) -> None:
 def replace_blocks(
     tx: Tx, resource: str, source: str, spans: Iterable[tuple[datetime, datetime]]
 ) -> None:
-    lock(tx, [resource])
+    lock(tx)
     unblock(tx, source, resource)
     for start, end in spans:
         block(tx, resource, start, end, source=source)

@@ -54,6 +54,7 @@ def standing(tx: Tx, contact: int) -> tuple[Booking, ...]:
 
 def apply(tx: Tx, business: Business, contact: int, proposal: Change) -> None:
     """Write exactly what the customer agreed to, or raise `Refused`."""
+    diary.lock(tx)
     match proposal:
         case Book(slot=slot, guest=guest):
             wish = Wish(slot.service, slot.seats, slot.resource)
@@ -101,6 +102,7 @@ def move_by_staff(
     *,
     tell: bool = True,
 ) -> None:
+    diary.lock(tx)
     row = tx.get(bookings, booking)
     wish = Wish(row.service, row.seats, resource, prefer=row.resource, moving=booking)
     columns = _place(tx, business, row.contact_id, wish, start, by_staff=True)
@@ -108,6 +110,7 @@ def move_by_staff(
 
 
 def cancel(tx: Tx, business: Business, booking: int, *, tell: bool = False) -> None:
+    diary.lock(tx)
     row = tx.get(bookings, booking, lock=True)
     if row.status != "cancelled":
         tx.update(bookings, booking, status="cancelled", absence_id=None, updated_at=tx.now)
@@ -153,7 +156,7 @@ def as_booking(row: Record) -> Booking:
 def _move(
     tx: Tx, business: Business, row: Record, columns: dict[str, Any], *, tell: bool = False
 ) -> None:
-    tx.update(bookings, row.id, absence_id=None, confirmed_at=None, **columns)
+    tx.update(bookings, row.id, absence_id=None, confirmed_at=None, attendance=None, **columns)
     _changed(tx, business, row.id, "moved", before=row, tell=tell)
 
 
@@ -195,7 +198,7 @@ def _place(
     if service is None:
         raise Refused("not_offered")
     until = held_until(service, start)
-    diary.lock(tx, service.resources)
+    diary.lock(tx)
     busy = diary.taken(tx, service.resources, start, until, contact)
     slot = place(business, wish, start, busy, tx.now, by_staff=by_staff)
     return {

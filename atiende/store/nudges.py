@@ -7,16 +7,18 @@ from sqlalchemy import bindparam, select
 
 from atiende.booking.quiet import next_daytime, nightfall
 from atiende.business.model import Business
-from atiende.domain.bookings import Slot
 from atiende.domain.nudges import Nudge
-from atiende.store import handoffs, ledger, outbox, timers
+from atiende.store import ledger, outbox, pauses, timers
 from atiende.store.database import Record, Tx
 from atiende.store.dialogues import dialogue_of
+from atiende.store.flags import flag
 from atiende.store.tables import bookings, contacts, waitlist
 from atiende.store.tables import timers as table
+from atiende.store.waitlist import held_slot
 
 _LULL = timedelta(minutes=10)  # so as not to cut into a conversation
-_PRESSING = ("freed", "absence", "moved", "cancelled")
+_NEWS = ("absence", "back_on", "moved", "cancelled")
+_SOON = timedelta(minutes=2)
 _STALE_NO_SHOW = timedelta(days=7)
 _DUE = (
     select(table)
@@ -29,34 +31,39 @@ def next_nudge(tx: Tx, business: Business, conversation: Record) -> Nudge | None
     due = tx.query(_DUE, conversation=conversation.id, now=tx.now).all()
     contact = tx.get(contacts, conversation.contact_id)
     zone = timers.zone_of(business, contact)
-    latest = {
-        (timer.kind, timer.booking_id): timer for timer in due
-    }  # after an outage, one is enough
+    # After an outage, one reminder of a booking is enough.
+    latest = {timer.booking_id: timer for timer in due if timer.kind == "reminder"}
+    # A walk-in may have left only a name.
+    reachable = (contact.phone or conversation.channel) and contact.opted_out_at is None
     for timer in due:
-        wanted = timer is latest[timer.kind, timer.booking_id] and contact.opted_out_at is None
-        nudge = _nudge(tx, conversation, timer) if wanted else None
+        wanted = reachable and (timer.kind != "reminder" or timer is latest[timer.booking_id])
+        nudge = _nudge(tx, business, conversation, timer) if wanted else None
         when = next_daytime(business, zone, _not_before(tx, conversation, timer))
+        held_up = nudge is None or when >= nudge.until or conversation.handler != "bot"
+        if timer.kind in _NEWS and held_up and (contact.phone or conversation.channel):
+            flag(tx, conversation.id, "untold")  # or they would come for a booking that has changed
         if nudge is None or when >= nudge.until:
             timers.stop(tx, timer.id)
         elif when > tx.now:
             tx.update(table, timer.id, due_at=when)
         else:
-            if conversation.handler != "bot":
-                handoffs.hand_back(tx, conversation.id)
             return replace(nudge, until=min(nudge.until, nightfall(business, zone, tx.now)))
     return None
 
 
 def _not_before(tx: Tx, conversation: Record, timer: Record) -> datetime:
-    if conversation.handler != "bot" and not handoffs.was_left(tx, conversation):
+    if conversation.handler != "bot" or pauses.is_paused(tx):
         return tx.now + _LULL
-    asking = dialogue_of(conversation).awaiting(tx.now)
-    if asking and timer.kind not in _PRESSING and conversation.customer_wrote_at:
+    dialogue = dialogue_of(conversation)
+    asking = dialogue.awaiting(tx.now) and timer.kind not in _NEWS
+    if asking and dialogue.task and dialogue.task.held:  # a new question would end that offer
+        return tx.now + _SOON
+    if asking and timer.kind != "freed" and conversation.customer_wrote_at:
         return max(tx.now, conversation.customer_wrote_at + _LULL)
     return tx.now
 
 
-def _nudge(tx: Tx, conversation: Record, timer: Record) -> Nudge | None:
+def _nudge(tx: Tx, business: Business, conversation: Record, timer: Record) -> Nudge | None:
     """None if its reason has gone. A booking's own change has already stopped its timers."""
     is_open = outbox.window_is_open(conversation, tx.now)
     if timer.kind == "follow_up":
@@ -65,9 +72,8 @@ def _nudge(tx: Tx, conversation: Record, timer: Record) -> Nudge | None:
         return Nudge(timer.id, timer.kind, closes, is_open) if unanswered and closes else None
     if timer.kind == "freed":
         entry = tx.get(waitlist, timer.subject)
-        if entry.state != "offered":
+        if (slot := held_slot(tx, business, entry)) is None:
             return None
-        slot = Slot(entry.service, entry.held_start, entry.held_resource, entry.seats)
         return Nudge(timer.id, timer.kind, entry.due_at, is_open, None, slot, entry.due_at)
     row = tx.get(bookings, timer.booking_id)
     if row.absence_id and timer.kind == "reminder":

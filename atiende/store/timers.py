@@ -54,8 +54,10 @@ def stop(tx: Tx, timer: int) -> None:
     tx.change(_ONE, timer=timer)
 
 
-def stop_for(tx: Tx, booking: int, kind: NudgeKind | None = None) -> None:
-    tx.change(_OF_BOOKING.where(timers.c.kind == kind) if kind else _OF_BOOKING, booking=booking)
+def stop_for(tx: Tx, booking: int, kind: NudgeKind | None = None) -> int:
+    return tx.change(
+        _OF_BOOKING.where(timers.c.kind == kind) if kind else _OF_BOOKING, booking=booking
+    )
 
 
 def due(tx: Tx) -> Sequence[int]:

@@ -11,6 +11,7 @@ from atiende.domain.dialogue import Dialogue
 from atiende.domain.effects import (
     Act,
     Attend,
+    Change,
     Effect,
     Flag,
     HandOff,
@@ -27,6 +28,7 @@ from atiende.domain.nudges import Nudge
 from atiende.domain.turn import Customer, Outcome, Situation
 from atiende.store import (
     contacts,
+    diary,
     errands,
     handoffs,
     inbox,
@@ -34,8 +36,10 @@ from atiende.store import (
     ledger,
     nudges,
     outbox,
+    pauses,
     questions,
     tables,
+    tallies,
     timers,
     waitlist,
 )
@@ -105,6 +109,9 @@ def claim(tx: Tx, business: Business, conversation: int, lease: str) -> Claim | 
             tx.update(conversations, conversation, due_at=None, lease=None)
             return None
         row = tx.get(conversations, conversation)
+    paused = pauses.is_paused(tx)
+    if paused and not row.flagged_at and any(message.kind != "reaction" for message in waiting):
+        flag(tx, conversation, "paused")
     tx.update(conversations, conversation, lease=lease, lease_until=tx.now + LEASE)
     return Claim(
         conversation,
@@ -114,7 +121,7 @@ def claim(tx: Tx, business: Business, conversation: int, lease: str) -> Claim | 
         row.channel,
         last_message=waiting[-1].id if waiting else 0,
         arrivals=tuple(message.received_at for message in waiting),
-        situation=_situation(tx, row, sorted(waiting, key=lambda m: m.written_at), nudge),
+        situation=_situation(tx, row, sorted(waiting, key=lambda m: m.written_at), nudge, paused),
     )
 
 
@@ -144,6 +151,8 @@ def commit(
 
     A turn that insists commits in spite of newer messages, unless it would touch a booking.
     """
+    if any(isinstance(effect, Change | JoinWaitlist | LeaveWaitlist) for effect in outcome.effects):
+        diary.lock(tx)  # before any conversation's, as everywhere
     row = tx.get(conversations, claim.conversation, lock=True)
     if row.lease != claim.lease:
         raise LeaseLost
@@ -159,6 +168,7 @@ def commit(
         timers.stop(tx, nudge.id)
     else:
         _plan_follow_up(tx, business, claim, outcome.dialogue)
+        tallies.count_turn(tx, business, row, outcome, max(claim.arrivals))
     if outcome.reply:
         outbox.enqueue(
             tx,
@@ -209,8 +219,8 @@ def _apply(tx: Tx, business: Business, conversation: Record, effect: Effect) -> 
             ledger.note_attending(tx, conversation.contact_id, booking)
         case JoinWaitlist():
             waitlist.join(tx, business, conversation.contact_id, effect)
-        case LeaveWaitlist(service=service):
-            waitlist.leave(tx, business, conversation.contact_id, service)
+        case LeaveWaitlist(service=service, held_only=held_only):
+            waitlist.leave(tx, business, conversation.contact_id, service, held_only=held_only)
         case Unanswered(question=question):
             questions.record(tx, conversation.id, question)
         case (Act() as act) | Offer(act=act):
@@ -219,7 +229,9 @@ def _apply(tx: Tx, business: Business, conversation: Record, effect: Effect) -> 
             ledger.apply(tx, business, conversation.contact_id, effect)
 
 
-def _situation(tx: Tx, conversation: Record, burst: list[Record], nudge: Nudge | None) -> Situation:
+def _situation(
+    tx: Tx, conversation: Record, burst: list[Record], nudge: Nudge | None, paused: bool
+) -> Situation:
     contact = tx.get(tables.contacts, conversation.contact_id)
     sender = Address(conversation.to_phone, conversation.to_user_id)
     incoming = tuple(inbox.as_incoming(message, sender) for message in burst)
@@ -242,6 +254,6 @@ def _situation(tx: Tx, conversation: Record, burst: list[Record], nudge: Nudge |
         ),
         dialogue=dialogue,
         seen_question=seen,
-        with_staff=conversation.handler != "bot",
+        with_staff=paused or conversation.handler != "bot",
         nudge=nudge,
     )

@@ -1,13 +1,14 @@
 """Who waits for a place. A freed one is held for the first in line, and then for the next."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from sqlalchemy import bindparam, select
 
-from atiende.booking.availability import Wish, held_until, openings
+from atiende.booking.availability import Wish, held_until, openings, place
 from atiende.booking.quiet import next_daytime
 from atiende.business.model import Business
-from atiende.domain.bookings import Slot
+from atiende.domain.bookings import Refused, Slot
 from atiende.domain.effects import JoinWaitlist
 from atiende.store import diary, timers
 from atiende.store.database import BUSINESS, Record, Tx
@@ -32,6 +33,7 @@ _LAPSED = select(waitlist).where(
 
 def join(tx: Tx, business: Business, contact: int, wish: JoinWaitlist) -> None:
     """Asking twice keeps the first place in the line."""
+    diary.lock(tx)
     wanted = wish.model_dump()
     for entry in tx.query(_THEIRS, contact=contact, now=tx.now).all():
         if (entry.service, entry.starts_at) == (wish.service, wish.starts_at):
@@ -42,9 +44,12 @@ def join(tx: Tx, business: Business, contact: int, wish: JoinWaitlist) -> None:
     fill(tx, business)  # a place may have opened since the graph looked
 
 
-def leave(tx: Tx, business: Business, contact: int, service: str | None = None) -> None:
+def leave(
+    tx: Tx, business: Business, contact: int, service: str | None = None, *, held_only: bool = False
+) -> None:
+    diary.lock(tx)
     for entry in tx.query(_THEIRS, contact=contact, now=tx.now).all():
-        if service in (None, entry.service):
+        if service in (None, entry.service) and (entry.state == "offered" or not held_only):
             _close(tx, entry, "left")
     fill(tx, business)
 
@@ -61,12 +66,28 @@ def fulfil(tx: Tx, business: Business, contact: int, slot: Slot) -> bool:
     return offered
 
 
+def held_slot(tx: Tx, business: Business, entry: Record) -> Slot | None:
+    """What is held for an entry. If an absence has since taken it, they go back to waiting."""
+    if entry.state != "offered":
+        return None
+    slot = Slot(entry.service, entry.held_start, entry.held_resource, entry.seats)
+    if service := business.services.get(slot.service):
+        until = held_until(service, slot.start)
+        busy = diary.taken(tx, service.resources, slot.start, until, entry.contact_id)
+        with suppress(Refused):
+            return place(
+                business, Wish(slot.service, slot.seats, slot.resource), slot.start, busy, tx.now
+            )
+    _close(tx, entry, "waiting")
+    return None
+
+
 def has_lapsed(tx: Tx) -> bool:
     return tx.query(_LAPSED, now=tx.now).first() is not None
 
 
 def pass_on(tx: Tx, business: Business) -> None:
-    tx.take_turns("waitlist")
+    diary.lock(tx)
     for entry in tx.query(_LAPSED, now=tx.now).all():
         _close(tx, entry, "missed")
     fill(tx, business)
@@ -74,13 +95,11 @@ def pass_on(tx: Tx, business: Business) -> None:
 
 def fill(tx: Tx, business: Business, near: datetime | None = None) -> None:
     """Hold whatever is free, in the transaction that freed it, so that nobody can cut in."""
+    diary.lock(tx)
     waiting = _WAITING
     if near:
         day = timedelta(days=1)
         waiting = waiting.where(waitlist.c.starts_at < near + day, waitlist.c.ends_at > near - day)
-    if tx.query(waiting, now=tx.now).first() is None:
-        return
-    tx.take_turns("waitlist")
     hopeless = set()
     for entry in tx.query(waiting, now=tx.now).all():
         wish = (entry.service, entry.seats, entry.resource, entry.starts_at, entry.ends_at)
@@ -93,7 +112,6 @@ def fill(tx: Tx, business: Business, near: datetime | None = None) -> None:
 
 def _free_slots(tx: Tx, business: Business, entry: Record) -> list[Slot]:
     service = business.services[entry.service]
-    diary.lock(tx, service.resources)
     busy = diary.taken(tx, service.resources, entry.starts_at, held_until(service, entry.ends_at))
     days = sorted({at.astimezone(business.zone).date() for at in (entry.starts_at, entry.ends_at)})
     wish = Wish(service.id, entry.seats, entry.resource)

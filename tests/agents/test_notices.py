@@ -217,3 +217,22 @@ async def test_past_the_cut_off_a_person_decides(talk, tmp_path, wish):
     assert (await chat.say(wish, "sí"))["handoff"]
     assert chat.bookings == [("private", "2027-03-01T17:00")]
     assert "fuera de plazo" in (await chat.staff_view()).summary
+
+
+async def test_declining_one_place_keeps_the_wait_for_another(line):
+    await line.book("bachata", "2027-03-10T18:00", BRUNO, seats=2)
+    await line.say("ponme en la lista de espera de bachata del 10 de marzo", who=CARLA)
+    await free_a_seat(line)
+    await line.say("no gracias", who=CARLA)
+    answer = await line.say("cancela mi clase del 10 de marzo", "sí", who=BRUNO)
+    assert answer["replies"][-1]["to"] == CARLA
+
+
+async def test_a_reminder_waits_while_a_held_place_is_on_offer(line):
+    await line.book("private", "2027-03-02T10:30", CARLA)
+    await line.at("2027-03-01T10:20")
+    await free_a_seat(line)
+    assert await told(line, "2027-03-01T10:40") == []
+    await line.say("sí", who=CARLA)
+    assert ("bachata", WEDNESDAY) in line.bookings
+    assert [who for who, _ in await told(line, "2027-03-01T10:45")] == [CARLA]

@@ -1,5 +1,6 @@
 """Notices through a provider, and what staff do about absences and attendance."""
 
+import asyncio
 import math
 from datetime import datetime
 
@@ -115,8 +116,13 @@ async def test_a_displaced_booking_gets_no_reminder_unless_the_absence_is_remove
     await at(front, "2027-03-03T19:00")
     await front.http.delete("/api/absences/2")
     await at(front, "2027-03-05T10:00")
-    sent = [(message.to, message.template.split("_")[1]) for message in front.fake.sent]
-    assert sorted(sent) == [(LUCIA, "absence"), (BRUNO, "absence"), (BRUNO, "reminder")]
+    sent = [(message.to, message.template[8:-3]) for message in front.fake.sent]
+    assert sorted(sent) == [
+        (LUCIA, "absence"),
+        (BRUNO, "absence"),
+        (BRUNO, "back_on"),
+        (BRUNO, "reminder"),
+    ]
 
 
 async def test_a_no_show_gets_one_message_that_offers_a_new_time(approved):
@@ -148,3 +154,41 @@ async def test_a_move_by_staff_is_told_and_reminded_at_its_new_time(approved):
     assert ["viernes 5 de marzo, 12:00 pm" in message.text for message in front.fake.sent] == [
         True
     ] * 2
+
+
+async def test_a_cancellation_that_cannot_be_told_in_time_is_flagged(approved):
+    front = approved
+    await front.book("private", "2027-03-02T09:00")
+    await front.say("BAJA")
+    await front.http.post("/api/bookings/1/cancel?tell=true")
+    await front.desk.drain()
+    assert (await front.conversation())["reason"] == "untold"
+
+
+async def test_a_no_show_that_is_moved_is_a_fresh_booking(approved):
+    front = approved
+    await front.book("private", "2027-03-01T15:00")
+    await at(front, "2027-03-01T15:20")
+    await front.http.post("/api/bookings/1/attendance", json={"attendance": "no_show"})
+    moved = await front.http.post("/api/bookings/1/move", json={"start": "2027-03-04T15:00"})
+    assert moved.json()["attendance"] is None
+
+
+async def test_a_place_held_overnight_is_not_offered_once_its_class_is_called_off(approved):
+    front = approved
+    await front.book("bachata", "2027-03-03T18:00", BRUNO, seats=2)
+    await front.say("ponme en la lista de espera de bachata del miércoles")
+    await at(front, "2027-03-01T23:00")
+    await front.http.post("/api/bookings/1/cancel")
+    await front.http.post("/api/absences", json={"service": "bachata", "start": "2027-03-03T18:00"})
+    await at(front, "2027-03-02T08:00")
+    assert len(front.fake.sent) == 1
+    assert [entry["state"] for entry in await front.items("waitlist")] == ["waiting"]
+
+
+async def test_a_seat_freed_as_someone_joins_the_waitlist_is_not_left_empty(open_front):
+    front, colleague = await open_front(), await open_front()
+    await front.book("bachata", "2027-03-03T18:00", BRUNO, seats=2)
+    joining = front.say("ponme en la lista de espera de bachata del miércoles")
+    await asyncio.gather(joining, colleague.http.post("/api/bookings/1/cancel"))
+    assert "waiting" not in [entry["state"] for entry in await front.items("waitlist")]

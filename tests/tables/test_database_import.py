@@ -9,6 +9,7 @@ from openpyxl import load_workbook
 from atiende.domain.messages import Address
 from atiende.store import contacts, inbox, ledger, tables
 from atiende.store.database import Database, Tx
+from tests.support.talk import business_named
 
 PEOPLE = "Nombre;Apellido;Celular;Correo\nLucía;Peña;300 555 0101;lu@example.com\nAna;;3005550102;"
 AGENDA = """Cliente,Celular,Servicio,Fecha,Hora,Profesor,Estado
@@ -79,7 +80,7 @@ def test_bookings_are_staff_entries_made_once(run, save, unit):
 
 def test_a_booking_cancelled_since_stays_cancelled(run, save, unit):
     run("import", save("a.csv", AGENDA))
-    unit(ledger.cancel, unit(rows, tables.bookings)[0].id)
+    unit(ledger.cancel, business_named("studio"), unit(rows, tables.bookings)[0].id)
     assert "0 new, 0 changed" in run("import", "a.csv")
 
 

@@ -224,7 +224,7 @@ async def refuse(turn: Turn, command: Command) -> None:
 async def drop(turn: Turn, command: Command) -> None:
     task = turn.dialogue.task
     if task and task.held:
-        waiting.leave(turn, task.service)
+        waiting.leave(turn, task.service, held_only=True)
         return
     if task is None:
         turn.say("acknowledged")

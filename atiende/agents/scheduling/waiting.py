@@ -62,7 +62,7 @@ def _enter(turn: Turn, task: Task, service: str, seats: int, wanted: list[dateti
     turn.end_task()
 
 
-def leave(turn: Turn, service: str | None) -> None:
-    turn.do(LeaveWaitlist(service=service))
-    turn.say("waitlist.left")
+def leave(turn: Turn, service: str | None, *, held_only: bool = False) -> None:
+    turn.do(LeaveWaitlist(service=service, held_only=held_only))
+    turn.say("waitlist.declined" if held_only else "waitlist.left")
     turn.end_task()

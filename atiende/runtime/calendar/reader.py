@@ -105,18 +105,20 @@ class CalendarReader:
             and versions.get(row.event_id) != row.version
             and (row.event_id in versions or row.starts_at < window.end)
         ]
-        return Listing(name, begun_at, window, ours, events, edits)
+        return Listing(name, begun_at, window, ours, events, [edit for edit in edits if edit])
 
-    async def _look_for(self, row: Record) -> Edit:
+    async def _look_for(self, row: Record) -> Edit | None:
         """A list proves no deletion: it may lag, or the event may be on a colleague's calendar."""
         assert self.calendar
         shown = await self.store.read(mirror.shown_by, row.id)
         service = self.business.services.get(shown[0].service) if shown else None
         if found := await guarded(self.calendar.event(row.calendar, row.event_id)):
             return Edit(row, row.calendar, found)
+        unread = False
         for name in self._calendars(service.resources if service else ()):
             other = await self.store.read(health.of, name)
             readable = name != row.calendar and other and not other.error
+            unread = unread or (name != row.calendar and not readable)
             if readable and (found := await guarded(self.calendar.event(name, row.event_id))):
                 return Edit(row, name, found)
-        return Edit(row, row.calendar, None)
+        return None if unread else Edit(row, row.calendar, None)

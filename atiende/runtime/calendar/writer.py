@@ -32,6 +32,9 @@ class CalendarWriter:
                 await self.store.write(health.write_failed, event, failure)
 
     async def _events(self, errand: Errand) -> list[int]:
+        if event := errand.payload.get("outdated"):  # a write under way may have settled it
+            await self.store.write(mirror.reopen, event)
+            return [event]
         if "event" in errand.payload:
             return [errand.payload["event"]]
         try:

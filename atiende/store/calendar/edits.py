@@ -7,7 +7,7 @@ from atiende.business.model import Business
 from atiende.domain.bookings import Refused
 from atiende.domain.calendar import CalendarEvent
 from atiende.language.speaker import Speaker
-from atiende.store import absences, errands, inbox, ledger, timers
+from atiende.store import absences, diary, errands, inbox, ledger, timers
 from atiende.store.calendar import mirror
 from atiende.store.database import Record, Tx
 from atiende.store.flags import flag
@@ -35,6 +35,7 @@ def follow(tx: Tx, business: Business, edits: Sequence[Edit]) -> None:
 
 def _is_the_owners(tx: Tx, business: Business, edit: Edit) -> bool:
     """Not if we have written since the read began, or have a write waiting."""
+    diary.lock(tx)
     was = edit.ours
     now = next(iter(mirror.named(tx, [was.event_id])), None)
     if now is None or now.pending or (now.version, now.calendar) != (was.version, was.calendar):

@@ -15,11 +15,11 @@ from atiende.business.model import Business
 from atiende.store import errands, tables
 from atiende.store.calendar import health
 from atiende.store.database import BUSINESS, Record, Tx
+from atiende.store.diary import LONGEST
 from atiende.store.ledger import CALENDAR
 from atiende.store.tables import bookings, calendars, contacts
 from atiende.store.tables import calendar_events as events
 
-_LONGEST_BOOKING = timedelta(days=2)
 _EVENTS = select(events).where(events.c.business_id == BUSINESS)
 _ON_CALENDAR = _EVENTS.where(events.c.calendar == bindparam("calendar"))
 _OF_SUBJECT = _ON_CALENDAR.where(events.c.subject == bindparam("subject"))
@@ -110,6 +110,17 @@ def assign(tx: Tx, business: Business, booking: int) -> list[int]:
     return touched
 
 
+def rewrite(tx: Tx, event: int) -> None:
+    """For an event whose bookings are being erased, so that no booking's errand can lead to it."""
+    reopen(tx, event)
+    errands.enqueue(tx, CALENDAR, "all", {"outdated": event})
+
+
+def reopen(tx: Tx, event: int) -> None:
+    tx.take_turns(health.SOURCE)
+    tx.update(events, event, pending=True)
+
+
 def begin(tx: Tx, business: Business, event: int) -> tuple[Record, list[Record]] | None:
     """The event and its bookings, unless it needs no write or its calendar is known to be down."""
     tx.take_turns(health.SOURCE)
@@ -154,7 +165,7 @@ def catch_up(tx: Tx, business: Business) -> None:
     """Queue what failed before, and bookings that were imported or predate their calendar."""
     tx.take_turns(health.SOURCE)
     wanted = [("event", event) for event in tx.query(_UNWRITTEN).scalars()]
-    span = {"since": tx.now - _LONGEST_BOOKING, "now": tx.now}
+    span = {"since": tx.now - LONGEST, "now": tx.now}
     for resource in business.resources.values():
         if resource.calendar:
             found = tx.query(_OUT_OF_STEP, resource=resource.id, calendar=resource.calendar, **span)

@@ -9,6 +9,7 @@ alert:
   send_failed: "A message to {name} could not be delivered."
   send_failed_unconfirmed: "We don't know whether a message to {name} arrived."
   send_failed_window_closed: "A message to {name} could not be sent: they haven't written in the last 24 hours."
+  send_failed_untold: "{name} could not be told of a change to their booking."
   folded: "If more fail for this reason in the next hour, you'll only see them in the inbox."
   problem: "Something needs your attention."
   problem_channel: "WhatsApp messages aren't going out. They'll be retried until the connection is fixed."

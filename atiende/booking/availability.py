@@ -57,6 +57,8 @@ def openings(
     taken: Sequence[Taken],
     now: datetime,
     among: Sequence[datetime] | None = None,
+    *,
+    by_staff: bool = False,
 ) -> Iterator[Slot]:
     """Each start of a local day that `place` accepts, in order, with the slot that it gives."""
     try:
@@ -64,7 +66,7 @@ def openings(
     except Refused:
         return
     for start in plan.starts() if among is None else among:
-        if isinstance(outcome := plan.decide(start, now, by_staff=False), Slot):
+        if isinstance(outcome := plan.decide(start, now, by_staff), Slot):
             yield outcome
 
 

@@ -53,7 +53,7 @@ class Sender:
             log.exception("send_crashed", tag=parcel.tag)
             failure = Failure("unknown", "internal error")
         else:
-            return Receipt(sent.provider_id, "sent", parcel.tag)
+            return Receipt(sent.provider_id, "sent", parcel.tag, billed=sent.billed)
         log.warning("send_failed", tag=parcel.tag, trouble=failure.trouble, detail=failure.detail)
         if failure.trouble == "throttled":
             self._free_at = max(self._free_at, monotonic() + _THROTTLE_PAUSE)

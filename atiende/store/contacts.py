@@ -38,6 +38,13 @@ def conversation_of(tx: Tx, address: Address, name: str | None = None) -> Record
     return conversation
 
 
+def add_by_name(tx: Tx, name: str | None) -> int:
+    """Someone with no phone. Names are not unique, so it is always a new contact."""
+    contact = _create(tx)
+    tx.update(contacts, contact, name=name)
+    return contact
+
+
 def release_recycled_phone(tx: Tx, channel: str, sender: Address) -> None:
     """A known number under another user id has a new owner, who starts afresh."""
     if not (sender.phone and sender.user_id):
@@ -134,6 +141,8 @@ def _absorb(tx: Tx, conversation: int, twin: Record) -> None:
         version=kept.version + 1,
         lease=None,
         due_at=kept.due_at or twin.due_at,
+        paused_at=kept.paused_at or twin.paused_at,
+        last_message_at=newer.last_message_at or older.last_message_at,
         **{key: getattr(attended, key) for key in ("handler", "reason", "summary", "flagged_at")},
         **{key: getattr(newer, key) for key in ("channel", "customer_wrote_at", "active_at")},
     )

@@ -6,7 +6,7 @@ from datetime import timedelta
 from sqlalchemy import bindparam, select
 
 from atiende.domain.channel import Failure, Receipt
-from atiende.store import contacts
+from atiende.store import contacts, tallies
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.flags import flag
 from atiende.store.outbox import give_up, mark_unknown
@@ -38,6 +38,9 @@ def record(tx: Tx, receipt: Receipt, reconcile: timedelta) -> None:
     if part is None:  # sent by another program that shares the number
         return
     row = tx.get(outbox, part)
+    if receipt.billed and not row.billed:
+        tx.update(outbox, row.id, billed=True)
+        tallies.add(tx, {"billed": 1})
     attempt = int(tag[2]) if tag else row.attempts
     if attempt <= row.failed_attempt and receipt.status in ("sent", "failed"):
         return

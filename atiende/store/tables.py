@@ -16,6 +16,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -71,6 +72,7 @@ contacts = _numbered(
     Column("crm_id", Text),
     Column("opted_out_at", Instant),
     Column("created_at", Instant, nullable=False),
+    _partial("contacts_by_stage", "business_id", "stage", "id", where="stage IS NOT NULL"),
 )
 
 aliases = Table(
@@ -80,6 +82,9 @@ aliases = Table(
     Column("alias", Text, primary_key=True),  # a user id, or the key of a phone number
     Column("contact_id", Id, ForeignKey("contacts.id"), nullable=False, index=True),
 )
+
+# With staff, who have had the last word.
+ANSWERED = "handler = 'staff' AND flagged_at IS NULL AND paused_at IS NULL"
 
 conversations = _numbered(
     "conversations",
@@ -96,12 +101,30 @@ conversations = _numbered(
     Column("announced_at", Instant),  # when the owner heard of its hand-off, until reminded
     Column("customer_wrote_at", Instant),  # opens the 24-hour window
     Column("active_at", Instant, nullable=False),
+    Column("last_message_at", Instant),  # empty for someone who was only entered or imported
+    Column("paused_at", Instant),  # set while staff keep it, however long it stays idle
     Column("version", Integer, nullable=False),  # bumped by whatever outdates a running turn
     Column("due_at", Instant),  # set while messages wait for a turn
     Column("withdrawn_through", Id, nullable=False, default=0),  # the bot's last part not to go
+    Column("episode_at", Instant),  # when the stretch that the results count as one began
+    Column("episode_marks", Text),  # what has been counted of it
     Column("lease", Text),
     Column("lease_until", Instant),
     _partial("conversations_announced", "business_id", "id", where="announced_at IS NOT NULL"),
+    _partial(
+        "conversations_waiting", "business_id", "flagged_at", "id", where="handler = 'waiting'"
+    ),
+    _partial(
+        "conversations_flagged",
+        *("business_id", "last_message_at", "id"),
+        where="flagged_at IS NOT NULL AND handler <> 'waiting'",
+    ),
+    _partial(
+        "conversations_recent",
+        *("business_id", "last_message_at", "id"),
+        where="flagged_at IS NULL AND last_message_at IS NOT NULL",
+    ),
+    _partial("conversations_answered", "business_id", "active_at", where=ANSWERED),
     _partial("conversations_due", "business_id", "due_at", where="due_at IS NOT NULL"),
 )
 
@@ -119,6 +142,24 @@ messages = _numbered(
     Index("messages_once", "business_id", "provider_id", unique=True),
     Index("messages_thread", "conversation_id", "id"),
     Index("messages_unanswered", "conversation_id", "unanswered", "id"),
+)
+
+attachments = _numbered(
+    "attachments",
+    Column("message_id", Id, ForeignKey("messages.id"), nullable=False, unique=True),
+    Column("state", Text, nullable=False),  # kept, too_large or lost
+    Column("mime_type", Text),  # as we found it, never just as it was declared
+    Column("data", LargeBinary),
+)
+
+# A digest of each erased message's provider id.
+tombstones = Table(
+    "tombstones", metadata, _business(primary_key=True), Column("digest", Text, primary_key=True)
+)
+
+# A business has a row while its bot is paused.
+pauses = Table(
+    "pauses", metadata, _business(primary_key=True), Column("since", Instant, nullable=False)
 )
 
 outbox = _numbered(
@@ -140,6 +181,7 @@ outbox = _numbered(
     Column("doubted_at", Instant),  # when its outcome first became unknown
     Column("provider_id", Text),
     Column("error", Text),
+    Column("billed", Boolean),  # set once it has been counted as such
     Index("outbox_once", "business_id", "dedupe_key", unique=True),
     Index("outbox_thread", "conversation_id", "id"),
     Index("outbox_provider", "business_id", "provider_id"),
@@ -196,11 +238,20 @@ bookings = _numbered(
     Column("confirmed_at", Instant),  # when the customer said that they would come
     Column("attendance", Text),  # attended or no_show
     Column("absence_id", Id, index=True),  # set while an absence has displaced it
+    Column("entry_key", Text),  # of the form that entered it, which may be sent twice
     Column("calendar_event", Id, index=True),  # the one that shows it
     Column("created_at", Instant, nullable=False),
     Column("updated_at", Instant, nullable=False),
     Index("bookings_by_resource", "business_id", "resource", "starts_at"),
     Index("bookings_by_contact", "contact_id", "ends_at"),
+    # With all that the agenda and the results count, so that they read no row.
+    Index(
+        "bookings_by_day",
+        *("business_id", "starts_at", "status", "resource", "attendance", "source", "seats"),
+    ),
+    _partial(
+        "bookings_once", "business_id", "entry_key", where="entry_key IS NOT NULL", unique=True
+    ),
 )
 
 # Time that cannot be booked. A held place has a service and seats, like a booking.
@@ -294,6 +345,16 @@ usage = Table(
     Column("minute_calls", Integer, nullable=False),
 )
 
+tallies = Table(
+    "tallies",
+    metadata,
+    _business(primary_key=True),
+    Column("hour", Instant, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("shard", Integer, primary_key=True, autoincrement=False),
+    Column("total", BigInteger, nullable=False),
+)
+
 # Something that the owner must mend. Repeats fold into the one open row of their kind.
 alerts = _numbered(
     "alerts",
@@ -312,6 +373,20 @@ bulletins = _numbered(
     Column("topic", Text, nullable=False),
     Column("told_at", Instant, nullable=False),
     Index("bulletins_once", "business_id", "topic", unique=True),
+)
+
+# The versions of business.yaml, the catalog, the orders and the documents.
+revisions = _numbered(
+    "revisions",
+    Column("path", Text, nullable=False),  # within the business's folder
+    Column("digest", Text),  # empty, like the content, once the file is removed
+    Column("author", Text),  # empty for one read from the folder
+    Column("note", Text, nullable=False),  # what was changed
+    Column("in_folder", Boolean, nullable=False),  # whether the folder has been seen to hold it
+    Column("saved_at", Instant, nullable=False),
+    Column("content", LargeBinary),  # last, so that SQLite reads the others without it
+    Index("revisions_by_path", "business_id", "path", "id"),
+    Index("revisions_in_order", "business_id", "id"),
 )
 
 users = _numbered(

@@ -59,7 +59,7 @@ async def test_another_numbers_events_are_not_ours(fake, channel, receive):
 )
 async def test_a_receipt_brings_back_its_tag(fake, channel, receive, theirs, ours):
     sent = await channel.send(LUCIA, HELLO, "out:4 2&#+ñ")
-    expected = [Receipt(sent.provider_id, ours, "out:4 2&#+ñ")] if ours else []
+    expected = [Receipt(sent.provider_id, ours, "out:4 2&#+ñ", billed=sent.billed)] if ours else []
     assert receive(fake.status(fake.sent[0], theirs)) == expected
 
 

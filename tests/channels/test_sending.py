@@ -137,7 +137,8 @@ async def test_an_unanswered_send_is_unknown_and_not_repeated(fake, http, receiv
     assert (await failure_of(channel, reply)).trouble == "unknown"
 
     [message] = fake.attempts
-    assert receive(fake.status(message, "sent")) == [Receipt(message.id, "sent", "out:1")]
+    receipt = Receipt(message.id, "sent", "out:1", billed=channel.name == "twilio")
+    assert receive(fake.status(message, "sent")) == [receipt]
 
 
 @pytest.mark.parametrize(

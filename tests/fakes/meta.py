@@ -106,7 +106,7 @@ class FakeMeta(FakeProvider):
         echo |= _present(to=phone, to_user_id=user_id) | self._stamp(at)
         return self._change("smb_message_echoes", echo["id"], message_echoes=[echo])
 
-    def status(self, sent, status, code=None):
+    def status(self, sent, status, code=None, pricing=None):
         phone, user_id = _identity(sent.to, None)
         update = self._stamp(None) | _present(
             id=sent.id,
@@ -114,6 +114,7 @@ class FakeMeta(FakeProvider):
             recipient_id=phone,
             recipient_user_id=user_id,
             biz_opaque_callback_data=sent.tag,
+            pricing=pricing and {"pricing_model": "PMP", "type": pricing, "category": "service"},
             errors=None if code is None else [{"code": code, "title": f"Not sent to {sent.to}"}],
         )
         return self._change("messages", sent.id, statuses=[update])

@@ -110,14 +110,19 @@ def _text(cell: Any) -> str:
     return Number(f"{value:.15g}".zfill(0 if shown.strip("0") else len(shown)))
 
 
-def write(path: Path, title: str, rows: Iterable[Sequence[object]]) -> None:
+def write(path: Path, sheets: Mapping[str, Iterable[Sequence[object]]], width: int = 0) -> None:
     book = Workbook(write_only=True)
-    sheet = book.create_sheet(title)
     try:
-        for number, row in enumerate(rows, 1):
-            if number > _EXCEL_ROWS:
-                raise BusinessError(f"Excel holds {_EXCEL_ROWS:,} rows. Export to .csv instead.")
-            sheet.append([_written(sheet, value) for value in row])
+        for title, rows in sheets.items():
+            sheet = book.create_sheet(title)
+            if width:
+                sheet.sheet_format.defaultColWidth = width
+            for number, row in enumerate(rows, 1):
+                if number > _EXCEL_ROWS:
+                    raise BusinessError(
+                        f"Excel holds {_EXCEL_ROWS:,} rows. Export to .csv instead."
+                    )
+                sheet.append([_written(sheet, value) for value in row])
     finally:
         book.save(path)  # also removes the library's own temporary file
 

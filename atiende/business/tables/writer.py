@@ -24,7 +24,15 @@ def write_table(path: Path, title: str, rows: Iterable[Sequence[object]]) -> Non
         else:
             from atiende.business.tables import workbook
 
-            workbook.write(draft, title, rows)
+            workbook.write(draft, {title: rows})
+
+
+def write_workbook(path: Path, sheets: Mapping[str, Iterable[Sequence[object]]]) -> None:
+    """Several sheets, with columns wide enough for people to read."""
+    from atiende.business.tables import workbook
+
+    with _replacing(path) as draft:
+        workbook.write(draft, sheets, width=26)
 
 
 def amend_table(table: Table, changes: Mapping[tuple[int, int], object]) -> None:

@@ -109,9 +109,10 @@ def _receipt(update: Json) -> Receipt | None:
     if status is None:
         return None
     failure = classify(update["errors"].first["code"].number) if status == "failed" else None
-    return Receipt(
-        update["id"].text, status, update["biz_opaque_callback_data"].text or None, failure
-    )
+    # "sent" has a price too, but only a delivered message is charged.
+    billed = status in ("delivered", "read") and update["pricing"]["type"].text == "regular"
+    tag = update["biz_opaque_callback_data"].text or None
+    return Receipt(update["id"].text, status, tag, failure, billed)
 
 
 def _written_at(message: Json) -> datetime | None:

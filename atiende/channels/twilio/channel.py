@@ -119,7 +119,7 @@ class TwilioChannel:
     async def _post(self, form: dict[str, str], deadline: float) -> Sent:
         answer = await self._api.send(f"{self._account_url}/Messages.json", deadline, data=form)
         if answer.ok and (sid := answer.body["sid"].text):
-            return Sent(sid)
+            return Sent(sid, billed=True)
         code = answer.body["code"].number
         raise Refused(replace(classify(code, answer.status), retry_after=answer.retry_after), code)
 

@@ -29,7 +29,7 @@ def read_receipt(form: Json, tag: str | None) -> Receipt | None:
     if status is None:
         return None
     failure = classify(form["ErrorCode"].number) if status == "failed" else None
-    return Receipt(form["MessageSid"].text, status, tag, failure)
+    return Receipt(form["MessageSid"].text, status, tag, failure, billed=status != "failed")
 
 
 def read_message(form: Json) -> list[Incoming]:

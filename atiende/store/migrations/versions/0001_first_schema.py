@@ -125,6 +125,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
         sqlite_autoincrement=True,
     )
+    op.create_index(
+        "contacts_by_stage",
+        "contacts",
+        ["business_id", "stage", "id"],
+        sqlite_where=sa.text("stage IS NOT NULL"),
+        postgresql_where=sa.text("stage IS NOT NULL"),
+    )
     op.create_table(
         "cursors",
         sa.Column("business_id", sa.Text(), nullable=False),
@@ -173,11 +180,48 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_login_attempts_key"), "login_attempts", ["key"])
     op.create_table(
+        "pauses",
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("since", Instant, nullable=False),
+        sa.PrimaryKeyConstraint("business_id"),
+    )
+    op.create_table(
         "resources",
         sa.Column("business_id", sa.Text(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("feed_token", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("business_id", "id"),
+    )
+    op.create_table(
+        "revisions",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("path", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=True),
+        sa.Column("author", sa.Text(), nullable=True),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("in_folder", sa.Boolean(), nullable=False),
+        sa.Column("saved_at", Instant, nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=True),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("revisions_by_path", "revisions", ["business_id", "path", "id"])
+    op.create_index("revisions_in_order", "revisions", ["business_id", "id"])
+    op.create_table(
+        "tallies",
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("hour", Instant, nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("shard", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("total", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("business_id", "hour", "name", "shard"),
+    )
+    op.create_table(
+        "tombstones",
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("business_id", "digest"),
     )
     op.create_table(
         "usage",
@@ -231,6 +275,7 @@ def upgrade() -> None:
         sa.Column("confirmed_at", Instant, nullable=True),
         sa.Column("attendance", sa.Text(), nullable=True),
         sa.Column("absence_id", Id, nullable=True),
+        sa.Column("entry_key", sa.Text(), nullable=True),
         sa.Column("calendar_event", Id, nullable=True),
         sa.Column("created_at", Instant, nullable=False),
         sa.Column("updated_at", Instant, nullable=False),
@@ -242,7 +287,20 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("bookings_by_contact", "bookings", ["contact_id", "ends_at"])
+    op.create_index(
+        "bookings_by_day",
+        "bookings",
+        ["business_id", "starts_at", "status", "resource", "attendance", "source", "seats"],
+    )
     op.create_index("bookings_by_resource", "bookings", ["business_id", "resource", "starts_at"])
+    op.create_index(
+        "bookings_once",
+        "bookings",
+        ["business_id", "entry_key"],
+        unique=True,
+        sqlite_where=sa.text("entry_key IS NOT NULL"),
+        postgresql_where=sa.text("entry_key IS NOT NULL"),
+    )
     op.create_index(op.f("ix_bookings_absence_id"), "bookings", ["absence_id"])
     op.create_index(op.f("ix_bookings_calendar_event"), "bookings", ["calendar_event"])
     op.create_table(
@@ -261,9 +319,13 @@ def upgrade() -> None:
         sa.Column("announced_at", Instant, nullable=True),
         sa.Column("customer_wrote_at", Instant, nullable=True),
         sa.Column("active_at", Instant, nullable=False),
+        sa.Column("last_message_at", Instant, nullable=True),
+        sa.Column("paused_at", Instant, nullable=True),
         sa.Column("version", sa.Integer(), nullable=False),
         sa.Column("due_at", Instant, nullable=True),
         sa.Column("withdrawn_through", Id, nullable=False),
+        sa.Column("episode_at", Instant, nullable=True),
+        sa.Column("episode_marks", sa.Text(), nullable=True),
         sa.Column("lease", sa.Text(), nullable=True),
         sa.Column("lease_until", Instant, nullable=True),
         sa.ForeignKeyConstraint(
@@ -282,11 +344,39 @@ def upgrade() -> None:
         postgresql_where=sa.text("announced_at IS NOT NULL"),
     )
     op.create_index(
+        "conversations_answered",
+        "conversations",
+        ["business_id", "active_at"],
+        sqlite_where=sa.text("handler = 'staff' AND flagged_at IS NULL AND paused_at IS NULL"),
+        postgresql_where=sa.text("handler = 'staff' AND flagged_at IS NULL AND paused_at IS NULL"),
+    )
+    op.create_index(
         "conversations_due",
         "conversations",
         ["business_id", "due_at"],
         sqlite_where=sa.text("due_at IS NOT NULL"),
         postgresql_where=sa.text("due_at IS NOT NULL"),
+    )
+    op.create_index(
+        "conversations_flagged",
+        "conversations",
+        ["business_id", "last_message_at", "id"],
+        sqlite_where=sa.text("flagged_at IS NOT NULL AND handler <> 'waiting'"),
+        postgresql_where=sa.text("flagged_at IS NOT NULL AND handler <> 'waiting'"),
+    )
+    op.create_index(
+        "conversations_recent",
+        "conversations",
+        ["business_id", "last_message_at", "id"],
+        sqlite_where=sa.text("flagged_at IS NULL AND last_message_at IS NOT NULL"),
+        postgresql_where=sa.text("flagged_at IS NULL AND last_message_at IS NOT NULL"),
+    )
+    op.create_index(
+        "conversations_waiting",
+        "conversations",
+        ["business_id", "flagged_at", "id"],
+        sqlite_where=sa.text("handler = 'waiting'"),
+        postgresql_where=sa.text("handler = 'waiting'"),
     )
     op.create_table(
         "passes",
@@ -393,6 +483,22 @@ def upgrade() -> None:
     op.create_index("timers_due", "timers", ["business_id", "due_at"])
     op.create_index("timers_of", "timers", ["conversation_id", "due_at"])
     op.create_table(
+        "attachments",
+        sa.Column("id", Id, nullable=False),
+        sa.Column("business_id", sa.Text(), nullable=False),
+        sa.Column("message_id", Id, nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("mime_type", sa.Text(), nullable=True),
+        sa.Column("data", sa.LargeBinary(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["message_id"],
+            ["messages.id"],
+        ),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("message_id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "outbox",
         sa.Column("id", Id, nullable=False),
         sa.Column("business_id", sa.Text(), nullable=False),
@@ -413,6 +519,7 @@ def upgrade() -> None:
         sa.Column("doubted_at", Instant, nullable=True),
         sa.Column("provider_id", sa.Text(), nullable=True),
         sa.Column("error", sa.Text(), nullable=True),
+        sa.Column("billed", sa.Boolean(), nullable=True),
         sa.ForeignKeyConstraint(
             ["conversation_id"],
             ["conversations.id"],

@@ -86,7 +86,7 @@ class _Phone(Simulator):
     """The page reads the thread from the database, so nothing is kept here."""
 
     async def send(self, to: Address, reply: Reply, tag: str) -> Sent:
-        return Sent(f"sim.{uuid4().hex}")
+        return Sent(f"sim.{uuid4().hex}", billed=reply.template is not None)
 
 
 def fictional_phone(area: int, number: int) -> str:

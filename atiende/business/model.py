@@ -100,9 +100,11 @@ class Business(_Frozen):
     phone: str | None = None
     website: str | None = None
     welcome: str | None = None
+    wording: dict[str, dict[str, str]] = {}  # by language, then by message
     hours: Hours = NO_HOURS
     closed: frozenset[dt.date] = frozenset()
     closed_on_holidays: bool = False
+    hand_back_hours: int = 24  # of silence after staff had the last word
     booking: BookingRules = BookingRules()
     resources: dict[str, Resource] = {}
     services: dict[str, Service] = {}

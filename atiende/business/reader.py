@@ -2,7 +2,7 @@
 
 from datetime import date
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 from atiende.business import checks, countries
 from atiende.business.dates import parse_dates
@@ -29,7 +29,9 @@ from atiende.business.values import (
     split_names,
 )
 from atiende.business.weekly import WEEKDAYS, parse_days, parse_periods, parse_sessions
+from atiende.business.wording import WORDING, parse_wording
 from atiende.business.zones import get_zone
+from atiende.domain.messages import Language
 
 # A business that lists no resources is one person, who cannot do two things at once.
 _SOLO = Resource(id="main", name="")
@@ -50,6 +52,7 @@ _BOOKING: dict[str, Any] = {
     "cutoff_minutes": partial(parse_minutes, least=0, most=30 * DAY),
     "quiet_hours": lambda text: _night(text),
 }
+_idle_hours = partial(parse_count, least=1, most=90 * 24)
 _seats = partial(parse_count, least=1, most=10_000)
 _length = partial(parse_minutes, least=1, most=DAY)
 _buffer = partial(parse_minutes, least=0, most=DAY // 2)
@@ -79,8 +82,10 @@ def read_business(root: Entry) -> Business:
         phone=keys["phone"].read(str),
         website=keys["website"].read(str),
         welcome=keys["welcome"].text(),
+        wording=_wording(keys["wording"]),
         closed=_closed(keys["closed"], country),
         closed_on_holidays=bool(keys["closed_on_holidays"].read(parse_flag)),
+        hand_back_hours=keys["hand_back_hours"].read(_idle_hours) or 24,
         booking=_rules(rules),
         agents=tuple(keys["agents"].read_all(lambda text: map(str.strip, text.split(",")))),
         adapters=_given({kind: entry.text() for kind, entry in adapters.items()}),
@@ -109,6 +114,15 @@ def _rules(entries: dict[str, Entry]) -> BookingRules:
     if reminders.value is not None:
         values["reminder_minutes"] = tuple(reminders.read_all(_BOOKING["reminder_minutes"]))
     return BookingRules(**_given(values))
+
+
+def _wording(entry: Entry) -> dict[str, dict[str, str]]:
+    wording: dict[str, dict[str, str]] = {}
+    for language, messages in entry.fields(get_args(Language), "es: {handoff: …}").items():
+        for key, message in messages.fields(WORDING, "handoff: One moment, please.").items():
+            if (text := message.text()) and message.attempt(partial(parse_wording, key=key), text):
+                wording.setdefault(language, {})[key] = text
+    return wording
 
 
 def _night(text: str) -> Period:

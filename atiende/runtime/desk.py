@@ -2,26 +2,49 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import structlog
 
+from atiende.business.model import Business
+from atiende.domain.calendar import Calendar
 from atiende.domain.channel import Channel, Echo, Event, Receipt, Renumbered, Revoked
 from atiende.domain.errands import ErrandHandler
 from atiende.domain.leads import Crm
 from atiende.domain.messages import Incoming
 from atiende.domain.turn import Outcome
 from atiende.graph.team import Team
+from atiende.runtime.alerts import Herald, connect_alerts, remind_of_waiting
+from atiende.runtime.calendar.reader import CalendarReader
+from atiende.runtime.calendar.writer import CalendarWriter
 from atiende.runtime.crm import CrmMirror
 from atiende.runtime.errands import Courier
 from atiende.runtime.jobs import Jobs
+from atiende.runtime.media import MediaFetcher
+from atiende.runtime.metering import Payer
+from atiende.runtime.outages import Monitored
 from atiende.runtime.sender import Sender
+from atiende.runtime.setup.keeper import Keeper
 from atiende.runtime.turns import Turns
 from atiende.runtime.voice import Listener
 from atiende.settings import Settings
-from atiende.store import errands, inbox, leads, ledger, outbox, receipts, timers, turns, waitlist
+from atiende.store import (
+    attachments,
+    errands,
+    handoffs,
+    inbox,
+    leads,
+    ledger,
+    outbox,
+    receipts,
+    timers,
+    turns,
+    waitlist,
+)
+from atiende.store.calendar import health
 from atiende.store.database import Clock, Database, Store, Tx
 from atiende.tools.models import Models
 
@@ -29,8 +52,11 @@ log = structlog.get_logger()
 
 _SWEEP_SECONDS = 0.25
 _HEARTBEAT_SECONDS = 2
+_CALENDAR_SECONDS = 2  # between looks for a calendar whose poll is due
 _CATCH_UP_SECONDS = 60
 _CATCH_UP_OVERLAP = timedelta(minutes=10)  # a provider's list can lag behind its webhooks
+_WAITING_SECONDS = 5
+_FILES_SECONDS = 1
 _GRACE_SECONDS = 5
 _MOST_ROUNDS = 100
 
@@ -50,6 +76,8 @@ class Desk:
         clock: Clock = system_clock,
         crm: Crm | None = None,
         effects: bool = True,
+        calendar: Calendar | None = None,
+        payer: Payer | None = None,
     ) -> None:
         self.team = team
         self.business = business = team.business
@@ -61,7 +89,13 @@ class Desk:
         self.store = Store(database, business.id, clock, errand_kinds=handlers)
         if crm:
             handlers[leads.CRM] = CrmMirror(self.store, business, crm)
+        if calendar:
+            handlers[ledger.CALENDAR] = CalendarWriter(self.store, business, calendar)
+        self.calendars = CalendarReader(self.store, business, calendar)
+        self._handlers, self._settings = handlers, settings
         self.channels = {channel.name: channel for channel in channels}
+        self.models, self.effects = models, effects
+        handlers[attachments.FETCH] = MediaFetcher(self.store, self.channels)
         self.observers: list[Callable[[int, Outcome], None]] = []
         self._reconcile = timedelta(seconds=settings.reconcile_seconds)
         listener = Listener(self.store, models.transcriber, settings, business)
@@ -70,14 +104,18 @@ class Desk:
             self.team,
             models.chat,
             listener,
+            self.calendars,
             self.channels,
             settings.burst_seconds,
             self._committed,
+            payer,
         )
-        sender = Sender(self.store, self.channels, settings.send_per_second, self._reconcile)
+        self._monitored = {channel.name: Monitored(channel, self.store) for channel in channels}
+        sender = Sender(self.store, self._monitored, settings.send_per_second, self._reconcile)
         self.turns = self._turns.jobs
         self.sends = Jobs("send", sender.run)
         self.errands = Jobs("errand", Courier(self.store, handlers).run)
+        self.files = Keeper(self, settings)
 
     @property
     def _jobs(self) -> tuple[Jobs[Any], ...]:
@@ -86,12 +124,21 @@ class Desk:
     @asynccontextmanager
     async def open(self, *, watch: bool = True) -> AsyncIterator[None]:
         """Without `watch`, nothing happens between calls: for a clock that the caller moves."""
-        await self.store.write(ledger.adopt, self.business)
+        if watch:  # first, since the folder's business may be older than the console's
+            await self.files.keep_up()
+        await self.store.write(_adopt, self.business)
         await self.store.write(outbox.restart_waits, self._reconcile)
+        routes = AsyncExitStack()
+        if watch:  # a rehearsal alerts nobody
+            connecting = connect_alerts(self.store, self.business, self._settings)
+            self._handlers.update(await routes.enter_async_context(connecting))
         chores = (
             (_SWEEP_SECONDS, self.sweep),
             (_HEARTBEAT_SECONDS, self._renew_leases),
             (_CATCH_UP_SECONDS, self.catch_up),
+            (_FILES_SECONDS, self.files.keep_up),
+            (_WAITING_SECONDS, self.remind_owner),
+            (_CALENDAR_SECONDS, self._poll_calendars),
         )
         tasks = [asyncio.create_task(_every(*chore)) for chore in chores if watch]
         try:
@@ -102,15 +149,35 @@ class Desk:
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
+            await routes.aclose()
+
+    async def take_up(self, team: Team, calendar: Calendar | None = None) -> None:
+        """Carry on with a revised team. Whatever holds the business or the team follows here."""
+        business, calendar = team.business, calendar or self.calendars.calendar
+        if business != self.business:
+            await self.store.write(_adopt, business)
+        self.team = self._turns.team = team
+        self.business = business
+        self.calendars = self._turns.calendars = CalendarReader(self.store, business, calendar)
+        self._turns.listener.expect(business)
+        if calendar:
+            self._handlers[ledger.CALENDAR] = CalendarWriter(self.store, business, calendar)
+        for kind, handler in self._handlers.items():
+            if isinstance(handler, CrmMirror | Herald):
+                self._handlers[kind] = replace(handler, business=business)
 
     async def receive(self, channel: str, events: Sequence[Event]) -> None:
         """Once this returns, the events are stored and the provider may be told so."""
         if events:
             for conversation in await self.store.write(self._store_events, channel, events):
                 self.turns.wake(conversation)
+            if monitored := self._monitored.get(channel):
+                await monitored.hear(events)
 
     async def sweep(self) -> None:
         """Wake whatever is due, including the work of a process that died."""
+        if await self.store.read(handoffs.left, self.business):
+            await self.store.write(handoffs.hand_back_left, self.business)
         if await self.store.read(waitlist.has_lapsed):
             await self.store.write(waitlist.pass_on, self.business)
         due = await self.store.read(
@@ -132,6 +199,9 @@ class Desk:
         while any(jobs.running for jobs in self._jobs):
             for jobs in self._jobs:
                 await jobs.idle()
+
+    async def remind_owner(self) -> None:
+        await remind_of_waiting(self.store, self.business)
 
     async def catch_up(self) -> None:
         """Fetch the messages whose webhooks came while we were down."""
@@ -166,6 +236,9 @@ class Desk:
         for observe in self.observers:
             observe(conversation, outcome)
 
+    async def _poll_calendars(self) -> None:
+        await self.calendars.poll()
+
     async def _renew_leases(self) -> None:
         if self.turns.running:
             await self.store.write(turns.renew, self._turns.lease, list(self.turns.running))
@@ -173,6 +246,11 @@ class Desk:
             await self.store.write(outbox.renew, list(self.sends.running))
         if self.errands.running:
             await self.store.write(errands.renew, list(self.errands.running))
+
+
+def _adopt(tx: Tx, business: Business) -> None:
+    ledger.adopt(tx, business)
+    health.adopt(tx, business)
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

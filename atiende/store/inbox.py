@@ -11,7 +11,7 @@ from atiende.domain.channel import Echo, Renumbered
 from atiende.domain.effects import SaveLead
 from atiende.domain.messages import Address, Incoming, Media
 from atiende.domain.turn import Author, Said
-from atiende.store import contacts, handoffs, leads
+from atiende.store import attachments, contacts, errands, handoffs, leads, tombstones
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.tables import conversations, cursors, messages, outbox
 
@@ -40,13 +40,15 @@ def accept(tx: Tx, channel: str, message: Incoming) -> int | None:
     # Meta may send an empty stand-in first, and the real content later under the same id.
     if stored and (stored.kind != "unsupported" or message.kind == "unsupported"):
         return None
+    if tombstones.has(tx, message.provider_id):
+        return None
     if stored:
         tx.update(messages, stored.id, provider_id=None)
 
     contacts.release_recycled_phone(tx, channel, message.sender)
     conversation = contacts.conversation_of(tx, message.sender, message.name)
     written_at = min(message.written_at or tx.now, tx.now)
-    append(
+    added = append(
         tx,
         conversation.id,
         "customer",
@@ -56,6 +58,8 @@ def accept(tx: Tx, channel: str, message: Incoming) -> int | None:
         details=_details(message),
         written_at=written_at,
     )
+    if message.media:
+        errands.enqueue(tx, attachments.FETCH, added, {"message": added, "channel": channel})
     latest: dict[str, Any] = {}
     if written_at >= (conversation.customer_wrote_at or written_at):
         sender = message.sender
@@ -82,7 +86,7 @@ def accept(tx: Tx, channel: str, message: Incoming) -> int | None:
 
 def accept_echo(tx: Tx, echo: Echo) -> None:
     """The owner answered from their own phone, which is taking the conversation over."""
-    if tx.query(_BY_PROVIDER_ID, provider_id=echo.provider_id).first():
+    if with_provider_id(tx, echo.provider_id) or tombstones.has(tx, echo.provider_id):
         return
     conversation = contacts.conversation_of(tx, echo.recipient)
     append(
@@ -100,7 +104,7 @@ def accept_echo(tx: Tx, echo: Echo) -> None:
 def accept_renumbering(tx: Tx, change: Renumbered) -> None:
     """Once only: by a redelivery, the old number may be somebody else's."""
     key = sha256(repr(change).encode()).hexdigest()
-    if not tx.query(_BY_PROVIDER_ID, provider_id=key).first():
+    if not (with_provider_id(tx, key) or tombstones.has(tx, key)):
         conversation = contacts.renumber(tx, change.old, change.new)
         append(tx, conversation, "note", "", provider_id=key, kind="renumbered")
 
@@ -111,6 +115,7 @@ def revoke(tx: Tx, provider_id: str) -> None:
     if stored:
         conversation = tx.get(conversations, stored.conversation_id, lock=True)
         tx.update(messages, stored.id, kind="revoked", text="", details=None, unanswered=False)
+        attachments.forget(tx, stored.id)
         tx.update(conversations, conversation.id, version=conversation.version + 1)
 
 
@@ -125,7 +130,12 @@ def append(tx: Tx, conversation: int, author: Author, text: str, **columns: Any)
         unanswered=author == "customer",
         **values,
     )
+    tx.update(conversations, conversation, last_message_at=tx.now)
     return message
+
+
+def with_provider_id(tx: Tx, provider_id: str) -> int | None:
+    return tx.query(_BY_PROVIDER_ID, provider_id=provider_id).scalar()
 
 
 def history(tx: Tx, conversation: int, limit: int) -> list[Said]:

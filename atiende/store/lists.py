@@ -29,6 +29,11 @@ _SLOWEST_PART = (
     )
     .limit(1)
 )
+MESSAGES: Select[*tuple[Any, ...]] = select(
+    messages,
+    _SLOWEST_PART.with_only_columns(outbox.c.state).label("delivery"),
+    _SLOWEST_PART.with_only_columns(outbox.c.error).label("error"),
+)
 _PERSON = (contacts.c.name, contacts.c.phone)
 _QUERIES: dict[Table, Select[*tuple[Any, ...]]] = {
     alerts: select(alerts, alerts.c.cleared_at.is_(None).label("open")),
@@ -47,11 +52,7 @@ _QUERIES: dict[Table, Select[*tuple[Any, ...]]] = {
         contacts.c.opted_out_at,
         conversations.c.flagged_at.is_not(None).label("flagged"),
     ).join(contacts),
-    messages: select(
-        messages,
-        _SLOWEST_PART.with_only_columns(outbox.c.state).label("delivery"),
-        _SLOWEST_PART.with_only_columns(outbox.c.error).label("error"),
-    ),
+    messages: MESSAGES,
 }
 
 

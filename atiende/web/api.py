@@ -14,7 +14,7 @@ from atiende.domain.messages import Address
 from atiende.runtime import staff
 from atiende.runtime.desk import Desk
 from atiende.runtime.staff import Away
-from atiende.store import absences, handoffs, leads, ledger, lists, tables
+from atiende.store import absences, handoffs, ledger, lists, people, tables
 from atiende.store.lists import Paging
 from atiende.web.schemas import (
     AbsenceView,
@@ -112,7 +112,8 @@ async def list_bookings(
 
 @router.post("/bookings", status_code=201)
 async def enter_booking(desk: TheDesk, new: NewBooking) -> BookingView:
-    customer = Address(parse_phone(new.phone, desk.business.country))
+    country = desk.business.country
+    customer = Address(parse_phone(new.phone, country)) if new.phone else new.contact_id
     booking = await staff.book(desk, customer, new, new.name)
     return await _one(desk, BookingView, tables.bookings, booking)
 
@@ -181,7 +182,8 @@ async def list_contacts(
 async def edit_contact(desk: TheDesk, contact: Id, changes: ContactChanges) -> ContactView:
     if changes.timezone:
         changes.timezone = get_zone(changes.timezone).key
-    await desk.store.write(leads.edit, contact, changes.model_dump(exclude_unset=True))
+    edited = changes.model_dump(exclude_unset=True)
+    await desk.store.write(people.edit, desk.business, contact, edited)
     return await _one(desk, ContactView, tables.contacts, contact)
 
 
@@ -210,8 +212,9 @@ async def reply(
     conversation: Id,
     body: StaffReply,
     idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
+    seen: Annotated[int | None, Query(ge=0, le=_LARGEST_ID)] = None,
 ) -> MessageView:
-    message = await staff.reply(desk, conversation, body.text, body.author, idempotency_key)
+    message = await staff.reply(desk, conversation, body.text, body.author, idempotency_key, seen)
     return await _one(desk, MessageView, tables.messages, message)
 
 

@@ -14,15 +14,16 @@ from atiende.domain.errors import AtiendeError
 from atiende.graph.team import Team
 from atiende.runtime.desk import Desk, system_clock
 from atiende.runtime.providers import Providers, connect_providers
-from atiende.runtime.staff import NotAllowed
+from atiende.runtime.simulation.stages import Stages
+from atiende.runtime.staff import NotAllowed, NotSent
 from atiende.settings import Settings
 from atiende.store.database import Clock, Database, NotFound
 from atiende.tools.models import connect_models
-from atiende.web import api, feeds, webhooks
+from atiende.web import api, api_agenda, feeds, inbox_api, simulator_api, webhooks
 from atiende.web.console.site import add_console, show_error
 
 LARGEST_BODY = 4 * 1024 * 1024  # Meta's batches stop at 3 MB
-_STATUS: dict[type[Exception], int] = {NotFound: 404, NotAllowed: 409}
+_STATUS: dict[type[Exception], int] = {NotFound: 404, NotAllowed: 409, NotSent: 409}
 
 
 def create_app(desk: Desk, providers: Providers, settings: Settings) -> FastAPI:
@@ -31,11 +32,15 @@ def create_app(desk: Desk, providers: Providers, settings: Settings) -> FastAPI:
     app.state.api_token = settings.api_token
     app.state.settings = settings
     app.state.demo_secret = None  # set only by the demo, which has no login
+    app.state.stages = Stages(desk, settings)
     app.state.closing = asyncio.Event()  # ends the pages' event streams
     app.state.public_url = settings.public_url
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
     webhooks.add_routes(app, desk, providers)
     app.include_router(api.router)
+    app.include_router(api_agenda.router)
+    app.include_router(inbox_api.router)
+    app.include_router(simulator_api.router)
     add_console(app)
     app.include_router(feeds.private)
     app.include_router(feeds.public)
@@ -86,4 +91,6 @@ async def open_app(
             calendar=providers.calendar,
         )
         async with desk.open():
-            yield create_app(desk, providers, settings)
+            app = create_app(desk, providers, settings)
+            async with app.state.stages.open():
+                yield app

@@ -1,10 +1,10 @@
 """The JSON API's requests and answers."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from atiende.domain.leads import Stage
 from atiende.domain.turn import Author
@@ -17,6 +17,8 @@ Handler = Literal["bot", "waiting", "staff"]
 Attendance = Literal["attended", "no_show"]
 _Words = StringConstraints(strip_whitespace=True, min_length=1, pattern=r"^[^\x00]*$")
 Name = Annotated[str, _Words, StringConstraints(max_length=200)]
+Day = Annotated[date, Field(ge=date(1971, 1, 1), le=date(2199, 12, 31))]
+MONTH = r"^2[01][0-9]{2}-(0[1-9]|1[0-2])$"
 
 
 class StaffReply(BaseModel):
@@ -25,8 +27,15 @@ class StaffReply(BaseModel):
 
 
 class NewBooking(Entry):
-    phone: str
+    phone: str | None = None
+    contact_id: int | None = Field(None, ge=1, le=2**63 - 1)
     name: Name | None = None
+
+    @model_validator(mode="after")
+    def _is_for_someone(self) -> Self:
+        if not (self.phone or self.contact_id or self.name):
+            raise ValueError("give a phone, a contact_id or a name")
+        return self
 
 
 class NewTime(BaseModel):
@@ -135,6 +144,7 @@ class ConversationView(View):
     reason: str | None = Field(description="Why it was last flagged")
     summary: str | None
     flagged_at: datetime | None = Field(description="Set while staff should look")
+    paused_at: datetime | None = Field(description="Set while it is never handed back by itself")
     opted_out: bool
     window_closes_at: datetime | None
     active_at: datetime

@@ -29,6 +29,15 @@ async def test_an_event_follows_its_booking(front, laura):
     assert laura.events == []
 
 
+async def test_an_erased_person_leaves_the_calendar(front, laura):
+    await book(front, "10:00", name="Ana")
+    await book(front, "19:00", service="salsa", name="Ana")
+    await book(front, "19:00", BRUNO, service="salsa", name="Bruno")
+    (await front.http.delete("/api/contacts/1")).raise_for_status()
+    await front.desk.drain()
+    assert [event["description"] for event in laura.events] == [f"Bruno · {BRUNO}"]
+
+
 async def test_a_session_is_one_event_with_its_roster(front, laura):
     first = await book(front, "19:00", service="salsa", name="<a href=x>Ana</a>", seats=2)
     second = await book(front, "19:00", BRUNO, service="salsa", name="Bruno")

@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 
 import pytest
@@ -6,6 +7,8 @@ from alembic.migration import MigrationContext
 
 from atiende.store.database import Database, DatabaseError
 from atiende.store.tables import metadata
+
+SEARCH = re.compile("(messages|contacts)_search")
 
 
 @pytest.fixture
@@ -17,7 +20,13 @@ def database(database_url):
 
 def test_migrations_build_exactly_the_schema_and_can_run_again(database):
     database.migrate()
-    assert database.read(lambda c: compare_metadata(MigrationContext.configure(c), metadata)) == []
+    # The search indexes are each database's own, so `tables` cannot describe them.
+    options = {"include_name": lambda name, *_: not SEARCH.match(name or "")}
+
+    def differences(connection):
+        return compare_metadata(MigrationContext.configure(connection, opts=options), metadata)
+
+    assert database.read(differences) == []
 
 
 def test_every_table_has_a_business_id():

@@ -11,13 +11,18 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from atiende.domain.errors import AtiendeError
 from atiende.store.database import NotFound
-from atiende.web.console import access, account, live
+from atiende.web.console import access, account, agenda, contacts, inbox, live, results, simulator
 from atiende.web.console.pages import FOLDER, go, render, say
 from atiende.web.console.visitor import LOGGED_IN, Mistake, NotLoggedIn, language_of
 
 PAGES: list[APIRouter] = [
     account.router,
+    agenda.router,
+    results.router,
+    contacts.router,
+    inbox.router,
     live.router,
+    simulator.router,
 ]
 
 _HEADERS = {

@@ -91,8 +91,8 @@ class Entry:
         """An entry for each known key, empty where the file has none."""
         fields = {name: self.child(name, self.line) for name in known}
         for name, entry in self.children(example).items():
-            if _spelling(name) in known:
-                fields[_spelling(name)] = entry
+            if spelling(name) in known:
+                fields[spelling(name)] = entry
             else:
                 mend = suggest(name, known, f"The keys here are: {', '.join(known)}.")
                 entry.complain(f"This key is not known. {mend}")
@@ -156,10 +156,10 @@ def _mapping(entry: Entry, node: yaml.Node, depth: int, counter: Iterator[int]) 
         if name == "<<":
             for source in value.value if isinstance(value, yaml.SequenceNode) else [value]:
                 merged = _fill(entry, source, depth + 1, counter).children("<<: *name") | merged
-        elif _spelling(name) in lines:
-            child.complain(f"This key is already on line {lines[_spelling(name)]}. Keep one.")
+        elif spelling(name) in lines:
+            child.complain(f"This key is already on line {lines[spelling(name)]}. Keep one.")
         else:
-            lines[_spelling(name)] = child.line
+            lines[spelling(name)] = child.line
             children[name] = _fill(child, value, depth + 1, counter)
     return merged | children
 
@@ -175,7 +175,7 @@ def _scalar(entry: Entry, node: yaml.ScalarNode) -> Entry:
     return replace(entry, value=_CURLY_QUOTED.sub(r"\1", node.value), cut_short=bool(cut_short))
 
 
-def _spelling(key: str) -> str:
+def spelling(key: str) -> str:
     return re.sub("[- ]", "_", key.lower())
 
 

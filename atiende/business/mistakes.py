@@ -27,6 +27,7 @@ class BusinessError(AtiendeError):
 
     def __init__(self, *mistakes: Mistake | str) -> None:
         super().__init__("\n".join(map(str, mistakes)))
+        self.mistakes = mistakes
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str) -> str:

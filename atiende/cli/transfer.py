@@ -15,7 +15,8 @@ from atiende.business.tables.merge import lines, merge
 from atiende.business.tables.reader import Table, read_table
 from atiende.business.tables.shelf import find_table
 from atiende.business.tables.writer import write_table
-from atiende.cli.places import database_url
+from atiende.cli.edited import Edits
+from atiende.cli.places import database_url, is_missing
 from atiende.domain.errors import AtiendeError
 from atiende.runtime import transfer
 from atiende.settings import load_settings
@@ -45,29 +46,41 @@ def run_import(words: list[str], name: str, *, dry_run: bool) -> str:
         raise BadTransfer('Give one file, as in "atiende import catalog prices.xlsx".')
     layouts = [LAYOUTS[_kind(kind, list(LAYOUTS))] for kind in kinds] or LAYOUTS.values()
     folder = find_business(name)
-    business = load_business(folder)
+    edits = Edits(folder)
+    with edits.applied() as current:
+        business = load_business(current)
     table = read_table(Path(file), *layouts)
-    if table.layout.kind in _IN_FOLDER:
+    if (kind := table.layout.kind) in _IN_FOLDER:
+        edits.refuse_conflicts(kind)
+        if dry_run:
+            with edits.applied(kind) as current:
+                return _report(table, merge(table, current, business, dry_run=True), dry_run)
+        edits.write_back(kind)  # so that the import adds to the console's edits
         tally = merge(table, folder, business, dry_run=dry_run)
     else:
         work = transfer.prepare(table, business)
         url = database_url(folder, load_settings(folder))
-        with _opened(url, stand_in=dry_run and _is_missing(url)) as database:
+        with _opened(url, stand_in=dry_run and is_missing(url)) as database:
             tally = transfer.apply(database, business, work, dry_run=dry_run)
     return _report(table, tally, dry_run)
 
 
 def run_export(kind: str, file: Path, name: str) -> str:
-    kind = _kind(kind, [*LAYOUTS, "messages"])
+    kind = _kind(kind, [*LAYOUTS, "messages", "folder"])
     folder = find_business(name)
-    business = load_business(folder)
+    edits = Edits(folder)
+    if kind == "folder":
+        return edits.export(file)
+    with edits.applied() as current:
+        business = load_business(current)
     if file.stem.lower() in _IN_FOLDER and file.parent.resolve() == folder.resolve():
         raise BadTransfer(f"{file} would take the place of the business's own. Use another name.")
     if kind in _IN_FOLDER:
-        count = _export_from_folder(kind, file, folder, business)
+        with edits.applied(kind) as current:
+            count = _export_from_folder(kind, file, current, business)
     else:
         url = database_url(folder, load_settings(folder))
-        if _is_missing(url):
+        if is_missing(url):
             raise BadTransfer(f"There is no database at {url}, so there are no {kind} to export.")
         with _opened(url) as database:
             count = transfer.export(database, business, kind, file)
@@ -87,10 +100,6 @@ def _kind(word: str, kinds: list[str]) -> str:
         mend = suggest(word, kinds, f"Choose from: {', '.join(kinds)}.")
         raise BadTransfer(f'"{word}" is not a kind of table for this command. {mend}')
     return word.lower()
-
-
-def _is_missing(url: str) -> bool:
-    return url.startswith("sqlite:///") and not Path(url.removeprefix("sqlite:///")).exists()
 
 
 @contextmanager

@@ -52,6 +52,8 @@ class Speaker:
         return _locale(self.language, self.business.country)
 
     def say(self, key: str, /, **values: object) -> str:
+        if own := self.business.wording.get(self.language, {}).get(key):
+            return own.format_map({"business": self.business.name, **values})
         return messages(self.language)[key].format_map(values)
 
     def day(self, day: date) -> str:

@@ -58,9 +58,12 @@ class Listener:
         self._store = store
         self._transcriber = transcriber
         self._settings = settings
+        self._at_once = asyncio.Semaphore(_AT_ONCE)
+        self.expect(business)
+
+    def expect(self, business: Business) -> None:
         self._language = business.language
         self._keywords = _keywords(business)
-        self._at_once = asyncio.Semaphore(_AT_ONCE)
 
     async def transcribe(self, claim: Claim, channel: Channel | None) -> Claim:
         """Fill in each voice note's text. It is left empty after silence or any failure."""

@@ -13,7 +13,8 @@ from typer.testing import CliRunner
 from atiende.business.folder import EXAMPLES
 from atiende.channels.templates import drafts
 from atiende.channels.twilio import webhook_url
-from atiende.cli import app, doctor
+from atiende.cli import app
+from atiende.runtime import doctor
 from atiende.store import alerts
 from atiende.store.database import Database, Tx
 from tests import fakes

@@ -11,15 +11,14 @@ from urllib.parse import urlsplit
 from sqlalchemy import Connection, inspect, select
 from sqlalchemy.exc import DBAPIError
 
-from atiende.cli.doctor.findings import Check, Finding, known, off
-from atiende.cli.places import database_url
+from atiende.cli.places import database_url, impatient
 from atiende.graph.team import Team
+from atiende.runtime.doctor.findings import Check, Finding, known, off
 from atiende.settings import Settings
 from atiende.store.database import Database
 from atiende.store.tables import alerts
 
 _SQLITE = "sqlite:///"
-_CONNECT_SECONDS = 10
 
 
 def checks(folder: Path, settings: Settings, team: Team | None) -> Iterator[Check]:
@@ -40,10 +39,8 @@ def _database(url: str, business: str | None) -> Finding:
             return Finding("FAIL", f"{file} cannot be written. Set DATABASE_URL to another place.")
         if nearest != file:
             return Finding("ok", f"`atiende serve` will create {file}.")
-    elif url.startswith("postgres") and "connect_timeout" not in url:
-        # A thread cannot be cancelled, so the driver has to keep the deadline.
-        url += f"{'&' if '?' in url else '?'}connect_timeout={_CONNECT_SECONDS}"
-    with closing(Database(url)) as database:
+    # A thread cannot be cancelled, so the driver has to keep the deadline.
+    with closing(Database(impatient(url))) as database:
         try:
             standing = database.read(lambda connection: _open_alerts(connection, business))
         except DBAPIError as error:

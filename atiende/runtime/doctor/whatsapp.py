@@ -10,8 +10,8 @@ from atiende.channels.api import CallRefused
 from atiende.channels.meta import MetaChannel
 from atiende.channels.templates import MISSING, Templates, drafts
 from atiende.channels.twilio import TwilioChannel, webhook_url
-from atiende.cli.doctor.findings import Check, Finding, known, off
 from atiende.domain.channel import ChannelError
+from atiende.runtime.doctor.findings import Check, Finding, known, off
 from atiende.runtime.providers import meta_channel, twilio_channel
 from atiende.settings import Settings, SettingsError
 

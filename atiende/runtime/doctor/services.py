@@ -8,12 +8,12 @@ from typing import Any
 
 from aiohttp import ClientSession
 
-from atiende.cli.doctor.findings import Check, Finding, known, off
 from atiende.domain.calendar import Calendar
 from atiende.domain.errands import GiveUp, TryLater
 from atiende.domain.errors import AtiendeError
 from atiende.graph.team import Team
 from atiende.runtime.desk import system_clock
+from atiende.runtime.doctor.findings import Check, Finding, known, off
 from atiende.runtime.providers import connect_calendar
 from atiende.settings import Settings
 from atiende.tools.alerts import AlertWebhook, Telegram

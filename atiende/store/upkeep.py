@@ -1,0 +1,27 @@
+"""What the set-up pages need to know of the day's work."""
+
+from sqlalchemy import func, select
+
+from atiende.store.database import BUSINESS, Record, Tx
+from atiende.store.tables import alerts, bookings, resources
+
+MOST_COUNTED = 1000
+
+
+def bookings_ahead(tx: Tx, *, service: str = "", resource: str = "") -> int:
+    everyone = select(resources.c.id).where(resources.c.business_id == BUSINESS)
+    ahead = select(bookings.c.id).where(
+        bookings.c.business_id == BUSINESS,
+        bookings.c.resource.in_([resource] if resource else everyone),  # so that the index serves
+        bookings.c.starts_at > tx.now,
+        bookings.c.status == "confirmed",
+    )
+    if service:
+        ahead = ahead.where(bookings.c.service == service)
+    count = select(func.count()).select_from(ahead.limit(MOST_COUNTED).subquery())
+    return int(tx.query(count).scalar_one())
+
+
+def open_alerts(tx: Tx) -> list[Record]:
+    query = select(alerts).where(alerts.c.business_id == BUSINESS, alerts.c.cleared_at.is_(None))
+    return list(tx.query(query))

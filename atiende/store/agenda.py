@@ -30,11 +30,8 @@ BOOKINGS = (
     .where(bookings.c.business_id == BUSINESS)
     .order_by(bookings.c.starts_at, bookings.c.id)
 )
-_STANDING = (
-    bookings.c.status != "cancelled",
-    bookings.c.starts_at >= _START,
-    bookings.c.starts_at < _END,
-)
+_STARTING = (bookings.c.starts_at >= _START, bookings.c.starts_at < _END)
+_STANDING = (*_STARTING, bookings.c.status != "cancelled")
 _BOOKED = BOOKINGS.where(*_STANDING)
 _COUNTS = (
     select(bookings.c.resource, func.count())
@@ -86,6 +83,11 @@ def contents(tx: Tx, within: Span, resources: Sequence[str] | None = None) -> Co
         absences_in(tx, within),
         tx.query(_WAITING, start=max(within.start, tx.now), end=within.end).all(),
     )
+
+
+def every(tx: Tx, within: Span) -> Sequence[Record]:
+    """Cancelled bookings too."""
+    return tx.query(BOOKINGS.where(*_STARTING), **within._asdict()).all()
 
 
 def counts(tx: Tx, within: Span) -> dict[str, int]:

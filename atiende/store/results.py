@@ -15,6 +15,11 @@ from atiende.store.tables import bookings, tallies, usage
 from atiende.store.tallies import BANDS
 from atiende.store.usage import WHOLE_BUSINESS
 
+COUNTERS = (
+    *("conversations", "unaided", "inquiries", "converted", "bookings"),
+    *("marked", "no_shows", "refilled", "billed"),
+)
+
 _TALLIES = (
     select(tallies.c.name, func.sum(tallies.c.total))
     .where(

@@ -18,12 +18,13 @@ from atiende.runtime.simulation.stages import Stages
 from atiende.runtime.staff import NotAllowed, NotSent
 from atiende.settings import Settings
 from atiende.store.database import Clock, Database, NotFound
+from atiende.store.revisions import Outdated
 from atiende.tools.models import connect_models
-from atiende.web import api, api_agenda, feeds, inbox_api, simulator_api, webhooks
+from atiende.web import api, api_agenda, api_setup, feeds, inbox_api, simulator_api, webhooks
 from atiende.web.console.site import add_console, show_error
 
 LARGEST_BODY = 4 * 1024 * 1024  # Meta's batches stop at 3 MB
-_STATUS: dict[type[Exception], int] = {NotFound: 404, NotAllowed: 409, NotSent: 409}
+_STATUS: dict[type[Exception], int] = {NotFound: 404, NotAllowed: 409, Outdated: 409, NotSent: 409}
 
 
 def create_app(desk: Desk, providers: Providers, settings: Settings) -> FastAPI:
@@ -39,6 +40,7 @@ def create_app(desk: Desk, providers: Providers, settings: Settings) -> FastAPI:
     webhooks.add_routes(app, desk, providers)
     app.include_router(api.router)
     app.include_router(api_agenda.router)
+    app.include_router(api_setup.router)
     app.include_router(inbox_api.router)
     app.include_router(simulator_api.router)
     add_console(app)

@@ -11,7 +11,17 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from atiende.domain.errors import AtiendeError
 from atiende.store.database import NotFound
-from atiende.web.console import access, account, agenda, contacts, inbox, live, results, simulator
+from atiende.web.console import (
+    access,
+    account,
+    agenda,
+    contacts,
+    inbox,
+    live,
+    results,
+    setup,
+    simulator,
+)
 from atiende.web.console.pages import FOLDER, go, render, say
 from atiende.web.console.visitor import LOGGED_IN, Mistake, NotLoggedIn, language_of
 
@@ -22,6 +32,7 @@ PAGES: list[APIRouter] = [
     contacts.router,
     inbox.router,
     live.router,
+    setup.router,
     simulator.router,
 ]
 

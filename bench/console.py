@@ -9,7 +9,7 @@ import random
 import re
 from collections import deque
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, timedelta
 from html import unescape
 from itertools import accumulate, islice
 from statistics import median
@@ -34,7 +34,7 @@ FIRST = ["Lucía", "Bruno", "María", "João", "Camila", "Andrés", "Sofía", "M
 LAST = ["García", "Peña", "Souza", "Rodríguez", "Gonçalves", "López", "Díaz", "Araújo", "Muñoz"]
 COMMON = "de la clase hola quiero para mañana gracias reserva salsa precio cuánto niños sábado"
 SEARCHES = [
-    *("clase", "de", "cl", "manana sabado", "de la clase para", "tema4999", "tema", "zarzamora"),
+    *("clase", "de", "gracias", "manana sabado", "de la clase para", "tema4999", "tema", "zarzamora"),
     *("clase zarzamora", "ninguna", "lucia", "lucia pena", "0054321", "+57 300 005 4321", "300"),
 ]
 NOT_PAGES = ("/events", "/inbox/files/")
@@ -47,14 +47,18 @@ def people(count, business):
         name = f"{random.choice(FIRST)} {random.choice(LAST)}"
         stage = random.choice([None, "new", "interested", "booked", "booked", "won"])
         flagged = n % 100 == 0
-        yield "contacts", dict(name=name, phone=phone, stage=stage, key=str(n), created_at=at)
-        yield "aliases", dict(alias=phone, contact_id=n)
-        conversation = dict(contact_id=n, channel="meta", to_phone=phone, dialogue=dialogue)
-        conversation |= dict.fromkeys(("active_at", "last_message_at", "customer_wrote_at"), at)
-        conversation |= dict(version=0, handler="waiting" if n % 200 == 0 else "bot")
-        conversation |= dict(
-            reason="human" if flagged else None, flagged_at=at if flagged else None
+        yield (
+            "contacts",
+            {"name": name, "phone": phone, "stage": stage, "key": str(n), "created_at": at},
         )
+        yield "aliases", {"alias": phone, "contact_id": n}
+        conversation = {"contact_id": n, "channel": "meta", "to_phone": phone, "dialogue": dialogue}
+        conversation |= dict.fromkeys(("active_at", "last_message_at", "customer_wrote_at"), at)
+        conversation |= {"version": 0, "handler": "waiting" if n % 200 == 0 else "bot"}
+        conversation |= {
+            "reason": "human" if flagged else None,
+            "flagged_at": at if flagged else None,
+        }
         yield "conversations", conversation
 
 
@@ -66,11 +70,11 @@ def messages(count, business):
         at, conversation = NOW - SPAN * (1 - n / count / 10), n // 10 + 1 if n % 500 else 1
         author = "bot" if n % 2 else "customer"
         text = " ".join(random.choices(words, cum_weights=weights, k=9)) if n else "zarzamora"
-        ours = dict(conversation_id=conversation, author=author)
-        times = dict(written_at=at, received_at=at)
+        ours = {"conversation_id": conversation, "author": author}
+        times = {"written_at": at, "received_at": at}
         yield "messages", dict(ours, kind="text", text=text, unanswered=False, **times)
         if author == "bot":
-            part = dict(message_id=n + 1, dedupe_key=str(n), payload="{}", state="read")
+            part = {"message_id": n + 1, "dedupe_key": str(n), "payload": "{}", "state": "read"}
             yield "outbox", dict(ours, handed_at=at, **part)
 
 
@@ -81,10 +85,10 @@ def bookings(count, business):
         service, days = random.choice(services), 30 - 760 * n // count
         start = NOW + timedelta(days=days, hours=random.randrange(10))
         end, made = start + timedelta(minutes=service.minutes), min(start - timedelta(days=3), NOW)
-        booking = dict(contact_id=n + 1 if n % 500 else 1, service=service.id, seats=1)
-        booking |= dict(resource=random.choice(service.resources), source="customer")
-        booking |= dict(starts_at=start, ends_at=end, held_until=end, created_at=made)
-        booking |= dict(updated_at=made, status="confirmed" if n % 10 else "cancelled")
+        booking = {"contact_id": n + 1 if n % 500 else 1, "service": service.id, "seats": 1}
+        booking |= {"resource": random.choice(service.resources), "source": "customer"}
+        booking |= {"starts_at": start, "ends_at": end, "held_until": end, "created_at": made}
+        booking |= {"updated_at": made, "status": "confirmed" if n % 10 else "cancelled"}
         yield "bookings", dict(booking, attendance="attended" if days < 0 else None)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Select, func, literal, select, text, tuple_
+from sqlalchemy import Select, literal, select, text, tuple_
 
 from atiende.store import lists, search
 from atiende.store.database import BUSINESS, Record, Tx
@@ -19,7 +19,14 @@ _TICK = timedelta(microseconds=1)
 _OLD_NEWS = timedelta(days=1)
 
 _other = messages.alias()
-_LAST = select(func.max(_other.c.id)).where(_other.c.conversation_id == conversations.c.id)
+# Of someone who waits, their own words say more than the bot's "a person will answer".
+_LAST = (
+    select(_other.c.id)
+    .where(_other.c.conversation_id == conversations.c.id)
+    .where((conversations.c.handler != "waiting") | (_other.c.author == "customer"))
+    .order_by(_other.c.id.desc())
+    .limit(1)
+)
 _SHOWN = (
     select(conversations, contacts.c.name, contacts.c.phone)
     .add_columns(messages.c.id.label("message"), messages.c.author, messages.c.kind)

@@ -84,7 +84,8 @@ async def add_note(
 async def reopen(
     desk: TheDesk, conversation: Id, body: Reopening | None = None, idempotency_key: Key = None
 ) -> MessageView:
-    message = await threads.reopen(desk, conversation, body and body.author, idempotency_key)
+    author = body.author if body else None
+    message = await threads.reopen(desk, conversation, author, idempotency_key)
     return await _one(desk, MessageView, tables.messages, message)
 
 

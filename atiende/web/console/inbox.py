@@ -164,7 +164,7 @@ def _page(visitor: Visitor, place: Place, values: dict[str, Any]) -> Response:
         place=place,
         named=named,
         problems=list(dict.fromkeys(problems)),
-        excerpt=lambda text: _excerpt(text, place.q),
+        excerpt=lambda text: _excerpt(text.replace("*", ""), place.q),
         emphasized=_emphasized,
         is_playable=media.is_playable,
         idle=timedelta(hours=visitor.business.hand_back_hours),

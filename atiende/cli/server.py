@@ -4,6 +4,7 @@ import asyncio
 import gc
 import signal
 import socket
+import sys
 from contextlib import closing
 from typing import Any
 
@@ -27,6 +28,12 @@ class CannotListen(AtiendeError):
 
 
 class Server(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        # asyncio leaves Nagle's rule on for our listeners, which holds each body back for 40 ms.
+        for listener in sockets or ():
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        await super().startup(sockets)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         app: Any = self.config.app
         app.state.closing.set()  # or open pages would hold the server open
@@ -59,7 +66,9 @@ async def _serve(
             app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=5
         )
         gc.freeze()  # the libraries' objects live for ever, so no collection need walk them
-        print(_greeting(team.business, settings, listener), flush=True)
+        print(_greeting(app.state.desk.business, settings, listener), flush=True)
+        if problems := app.state.desk.files.problems:
+            print(problems, file=sys.stderr, flush=True)
         if token := await app.state.desk.store.write(accounts.invite_first_owner):
             site = settings.public_url or local_url(listener)
             print(f"Create the owner's account, once, at {site}/welcome/{token}", flush=True)

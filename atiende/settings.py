@@ -23,7 +23,13 @@ def _web_address(url: str) -> str:
     return url.rstrip("/")
 
 
+def _secret_web_address(url: SecretStr) -> SecretStr:
+    _web_address(url.get_secret_value())
+    return url
+
+
 Url = Annotated[str, AfterValidator(_web_address)]
+SecretUrl = Annotated[SecretStr, AfterValidator(_secret_web_address)]  # used just as it was given
 
 
 class Settings(BaseModel):
@@ -48,6 +54,7 @@ class Settings(BaseModel):
     meta_verify_token: SecretStr | None = None
     meta_access_token: SecretStr | None = None
     meta_phone_number_id: str | None = None
+    meta_business_account_id: str | None = None
     meta_messaging_account_id: str | None = None
     meta_api_base: Url = "https://graph.facebook.com"
     meta_api_version: str = "v26.0"
@@ -61,6 +68,19 @@ class Settings(BaseModel):
     hubspot_access_token: SecretStr | None = None
     hubspot_api_base: Url = "https://api.hubapi.com"
     hubspot_api_version: str = "2026-09"
+
+    google_service_account_file: Path | None = None
+    google_client_id: str | None = None
+    google_client_secret: SecretStr | None = None
+    google_refresh_token: SecretStr | None = None
+    google_api_base: Url = "https://www.googleapis.com"
+    google_token_url: Url = "https://oauth2.googleapis.com/token"
+
+    telegram_bot_token: SecretStr | None = None
+    telegram_chat_id: str | None = None
+    telegram_api_base: Url = "https://api.telegram.org"
+    alert_webhook_url: SecretUrl | None = None
+    alert_webhook_secret: SecretStr | None = None
 
     public_url: Url | None = None
     database_url: SecretStr | None = None
@@ -78,8 +98,11 @@ class Settings(BaseModel):
         return value.get_secret_value() if isinstance(value, SecretStr) else str(value)
 
 
-def load_settings(business_folder: Path) -> Settings:
-    """The environment wins over the business folder's `.env`, and that over the current one's."""
+def load_settings(business_folder: Path, only: tuple[str, ...] = ("",)) -> Settings:
+    """The environment wins over the business folder's `.env`, and that over the current one's.
+
+    Names that start with none of `only` are left unread.
+    """
     sources: list[Mapping[str, str | None]] = [
         dotenv_values(stream=StringIO(read_text(file)), interpolate=False)
         for file in (Path(".env"), business_folder / ".env")
@@ -89,7 +112,7 @@ def load_settings(business_folder: Path) -> Settings:
         name.lower(): value.strip()
         for source in (*sources, os.environ)
         for name, value in source.items()
-        if value and value.strip()
+        if value and value.strip() and name.upper().startswith(only)
     }
     try:
         return Settings.model_validate(values)

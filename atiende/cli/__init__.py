@@ -63,6 +63,19 @@ def serve(
 
 
 @app.command()
+def demo(
+    business: BusinessOption = "studio",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="If busy, another is used.")] = 8000,
+    browser: Annotated[bool, typer.Option(help="Open it in the browser.")] = True,
+) -> None:
+    """Try the simulator and the console on a sample week. Nothing is kept."""
+    from atiende.cli.demo import run_demo
+
+    with _plain_errors():
+        run_demo(business, port, browser=browser)
+
+
+@app.command()
 def chat(
     business: BusinessOption = ".",
     json: Annotated[bool, typer.Option("--json", help="One JSON line in, one out.")] = False,
@@ -107,10 +120,10 @@ def import_table(
 @app.command("export")
 def export_table(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="What to write.")],
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .csv or an .xlsx.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A .csv, an .xlsx or a folder.")],
     business: BusinessOption = ".",
 ) -> None:
-    """Write the catalog, orders, contacts, bookings or messages to a file."""
+    """Write the catalog, orders, contacts, bookings or messages, or the console's "folder"."""
     from atiende.cli.transfer import run_export
 
     with _plain_errors():

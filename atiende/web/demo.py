@@ -27,12 +27,13 @@ async def open_demo(team: Team, settings: Settings, now: datetime) -> AsyncItera
         # The sample week is played with no model, so that it is quick and costs nothing.
         desk = stage_desk(team, database, settings, Models(None, None), clock)
         async with desk.open(watch=False):
-            await play_week(Stage(desk, clock), opening_moment(team.business, now))
+            waiting = await play_week(Stage(desk, clock), opening_moment(team.business, now))
         async with connect_models(settings) as models:
             desk = stage_desk(team, database, settings, models, clock)
             async with desk.open():
                 app = create_app(desk, Providers(), settings)
                 app.state.demo_secret = token_hex(32)
+                app.state.demo_conversation = waiting
                 app.state.demo_stage = Stage(desk, clock)
                 # With no login, a site that points its own name at loopback could read it all.
                 app.add_middleware(TrustedHostMiddleware, allowed_hosts=["127.0.0.1", "localhost"])

@@ -4,22 +4,52 @@ import socket
 import subprocess
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
+from types import SimpleNamespace
 
 import httpx
 import pytest
+import uvicorn
+from playwright.async_api import expect
 from sqlalchemy import select
 
 from atiende.business.folder import EXAMPLES
+from atiende.cli.server import Server, local_url
 from atiende.graph.team import Team
 from atiende.settings import Settings, load_settings
 from atiende.store import tables
 from atiende.web.demo import MODEL_SETTINGS, open_demo
 from tests.fakes import FakeAlertWebhook, FakeHubSpot, FakeMeta, FakeTelegram, FakeTwilio
+from tests.support.front import MONDAY
 from tests.support.process import ATIENDE
 
 
 async def rows(app, table):
     return await app.state.desk.store.read(lambda tx: tx.query(select(table)).all())
+
+
+@pytest.fixture
+async def demo():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        async with open_demo(Team(EXAMPLES["studio"]), Settings(), MONDAY) as app:
+            config = uvicorn.Config(app, log_config=None, lifespan="off", ws="none")
+            config.load()
+            server = Server(config)
+            server.lifespan = config.lifespan_class(config)
+            await server.startup([listener])
+            yield SimpleNamespace(url=local_url(listener), desk=app.state.desk)
+            await server.shutdown()
+
+
+async def console_of(page, demo, open_page, path):
+    """On a desktop it is beside the phone, and has turned to the right page by itself."""
+    if await page.locator("iframe").is_visible():
+        return page.frame_locator("iframe")
+    return await open_page(demo, path)
+
+
+async def write(page, text):
+    await page.locator("#typed").fill(text)
+    await page.keyboard.press("Enter")
 
 
 @contextmanager
@@ -116,3 +146,25 @@ def test_the_process_loads_no_credential_and_refuses_a_foreign_host(tmp_path, mo
         assert not http.get("/api/bookings", headers={"Authorization": "Bearer token"}).is_success
     assert calls == []
     assert not (tmp_path / "real.db").exists()
+
+
+async def test_a_booking_on_the_phone_appears_in_the_agenda(demo, open_page):
+    page = await open_page(demo, "/")
+    await write(page, "I'd like a private lesson on March 11 at 10 am")
+    await page.get_by_role("button", name="Yes, confirm").click()
+    await expect(page.locator("#chat")).to_contain_text("You're booked")
+    console = await console_of(page, demo, open_page, "/agenda?day=2027-03-11")
+    await expect(console.get_by_role("heading", name="Agenda")).to_be_visible()
+    await expect(console.get_by_text("Ana Ejemplo")).to_be_visible()
+
+
+async def test_a_reply_from_the_inbox_appears_on_the_phone(demo, open_page):
+    page = await open_page(demo, "/")
+    await page.get_by_role("button", name="Can I talk to a person?").click()
+    await expect(page.locator("#chat")).to_contain_text("keeps quiet")
+    path = await page.locator("#follow").get_attribute("href")
+    console = await console_of(page, demo, open_page, path)
+    await expect(console.locator(".bubbles")).to_contain_text("Can I talk to a person?")
+    await console.locator("#draft").fill("Hi Ana, this is Marta.")
+    await console.locator("#send").click()
+    await expect(page.locator(".message").last).to_contain_text("Hi Ana, this is Marta.")

@@ -1,13 +1,16 @@
 import re
+from html import unescape
 from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
-from atiende.runtime.setup import edits
+from atiende.business.folder import EXAMPLES
+from atiende.domain.effects import Unanswered
 from atiende.runtime.simulation import stages
 from atiende.store import tables
 from atiende.web.console.simulator.wording import formatted
+from atiende.web.console.visitor import LANGUAGES
 from tests.console.support import log_in, on_sqlite
 from tests.support.talk import reading
 
@@ -44,6 +47,23 @@ async def test_a_turn_is_explained_in_plain_words(owner):
     page = await say(owner, BOOK)
     for words in ("Wants to book · Salsa", "By the local reader", "Scheduling", "No AI cost"):
         assert words in page
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+@on_sqlite
+async def test_every_suggestion_is_understood_with_no_model(open_front, example):
+    front = await open_front(example)
+    async with await log_in(front) as owner:
+        for language in LANGUAGES:
+            owner.headers["Accept-Language"] = language
+            page = (await owner.post("/simulator/restart")).text
+            for number, text in enumerate(re.findall(r'<button name="text" value="(.*?)"', page)):
+                await owner.post("/simulator/customer", data={"who": number % 3})
+                await say(owner, unescape(text))
+                async with front.app.state.stages.of(1, acting=False) as stage:
+                    outcome = (await stage.scene()).traces[0].outcome
+                assert (outcome.dialogue.failures, outcome.reply.language) == (0, language), text
+                assert not any(isinstance(effect, Unanswered) for effect in outcome.effects), text
 
 
 async def test_users_and_their_customers_do_not_see_each_other(front, owner):
@@ -87,8 +107,8 @@ async def test_model_calls_are_shown_and_count_against_the_real_limits(open_fron
 
 async def test_it_follows_the_set_up_and_keeps_the_chat(front, owner):
     assert "35.000" in await say(owner, "How much is Salsa?")
-    patch, version = {"services": {"salsa": {"price": 41000}}}, front.desk.files.version
-    await edits.amend_business(front.desk, patch, version("business.yaml"), "Marta")
+    dearer = (await front.desk.files.content("business.yaml")).replace(b"35000", b"41000")
+    await front.desk.files.save({"business.yaml": dearer}, "Marta", "", {})
     page = await say(owner, "How much is Salsa?")
     assert "35.000" in page
     assert "41.000" in page

@@ -12,7 +12,7 @@ from atiende.runtime.simulation.stage import Stage
 from atiende.store import simulation
 
 DAYS = 7
-_REGULARS = 16
+_REGULARS = 24
 _NO_SHOWS = (3, 14)  # which of the past bookings, in order
 
 
@@ -24,12 +24,16 @@ def opening_moment(business: Business, now: datetime) -> datetime:
     return datetime.combine(day, time(10, 30), business.zone)
 
 
-async def play_week(stage: Stage, until: datetime) -> None:
+async def play_week(stage: Stage, until: datetime) -> int:
+    """Return the last conversation, which is left waiting for a person."""
     stage.clock.set(until - timedelta(days=DAYS, hours=2))
     products = await stage.desk.team.context.knowledge.catalog.search("", 8)
     week = _Week(Cast(stage), [product.name for product in products])
     await week.play(until.date())
     await stage.move_to(until)
+    last = await week.cast.thread(week.cast.people[-1])
+    assert last is not None
+    return int(last.id)
 
 
 class _Week:
@@ -57,7 +61,7 @@ class _Week:
         for ago, plots in stories.items():
             day = today - timedelta(days=ago)
             await self._at(day, 9 * 60)
-            await self.counter(4 if ago else 8)
+            await self.counter([0, 0, 1, 1, 2] if ago else [0, 0, *range(1, DAYS + 2)] * 3)
             for position, story in enumerate(plots):
                 gap = 150 if ago else 32
                 await self._at(day, 9 * 60 + 10 + position * gap)
@@ -70,16 +74,18 @@ class _Week:
         midnight = datetime.combine(day, time(), self.cast.business.zone)
         await self.cast.stage.move_to(midnight + timedelta(minutes=minutes))
 
-    async def counter(self, bookings: int) -> None:
+    async def counter(self, days_ahead: list[int]) -> None:
         """Staff mark who came, and enter those who booked in person."""
         cast = self.cast
         for booking in await cast.desk.store.read(simulation.unmarked):
             self.marked += 1
             came = "no_show" if self.marked in _NO_SHOWS else "attended"
             await staff.mark_attendance(cast.desk, booking, came)
-        for number in range(bookings if self.services else 0):
-            service = next(self._services)
-            if start := await cast.free_start(service, range(max(0, number - 2), DAYS)):
+        # A small class is seldom picked, so that the visitor still finds a place in it.
+        weights = [min(service.seats or 8, 8) for service in self.services]
+        for ahead in days_ahead if self.services else ():
+            [service] = cast.random.choices(self.services, weights)
+            if start := await cast.free_start(service, range(ahead, ahead + 2)):
                 seats = 2 if service.ask_party_size else 1
                 await cast.enter(next(self._regulars), service, start, seats)
 

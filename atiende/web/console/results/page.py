@@ -23,6 +23,9 @@ Chosen = Annotated[str | None, Query(pattern=MONTH)]
 @router.get("/results")
 async def show(visitor: Owner, month: Chosen = None) -> Response:
     first = _first_day(visitor, month)
+    if visitor.user is None and not month:  # the month that holds most of the demo's sample week
+        midweek = visitor.store.clock().astimezone(visitor.business.zone) - timedelta(days=4)
+        first = midweek.date().replace(day=1)
     found = await visitor.store.read(results.month, visitor.business, first)
     following = (first + timedelta(days=31)).replace(day=1)
     return render(

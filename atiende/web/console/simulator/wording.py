@@ -57,14 +57,14 @@ def suggestions(visitor: Visitor) -> list[str]:
 
 
 def place_to_look(scene: Scene, business: Business) -> str:
-    """The console's page that shows the latest booking or hand-off."""
+    """The console's page that shows the latest booking or hand-off, or else the chat."""
     for trace in scene.traces:
         for effect in trace.outcome.effects:
             if isinstance(effect, Book | Move):
                 return f"/agenda?day={effect.slot.start.astimezone(business.zone).date()}"
             if isinstance(effect, HandOff):
                 return f"/inbox/{scene.conversation}"
-    return ""
+    return f"/inbox/{scene.conversation}" if scene.conversation else ""
 
 
 def explain(trace: Trace, visitor: Visitor) -> Explained:
@@ -92,10 +92,9 @@ def explain(trace: Trace, visitor: Visitor) -> Explained:
 
 
 def _reader(trace: Trace) -> str:
-    reading = trace.outcome.reading
-    if reading.by_model:
+    if trace.outcome.reading.by_model:
         return "model"
-    return "tap" if trace.tapped else "local" if reading.sure else "guess"
+    return "tap" if trace.tapped else "guess" if trace.outcome.dialogue.failures else "local"
 
 
 def _meaning(command: Command, visitor: Visitor) -> str:

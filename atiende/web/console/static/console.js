@@ -141,6 +141,7 @@ function start() {
   document.dispatchEvent(new CustomEvent("page:changed", { detail: document.body }));
 }
 
+document.documentElement.classList.toggle("framed", self !== top);
 addEventListener("popstate", () => location.reload());
 addEventListener("online", listen);
 document.addEventListener("visibilitychange", listen);

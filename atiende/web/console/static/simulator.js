@@ -5,13 +5,17 @@ const find = (selector) => document.querySelector(selector);
 const { refresh, toast } = await import(find("script[src*='/console.js']").src);
 let sending = Promise.resolve(), shown = new Set(), followed;
 
+function scrollToEnd() {
+  find("#screen").scrollTop = find("#screen").scrollHeight;
+}
+
 function echo(text) {
   const make = (tag, className) => Object.assign(document.createElement(tag), { className });
   const message = make("li", "message mine fresh");
   message.appendChild(make("div", "bubble ours lines")).textContent = text;
   find(".welcome")?.setAttribute("hidden", "");
   find("#chat").append(message);
-  find("#screen").scrollTop = find("#screen").scrollHeight;
+  scrollToEnd();
   return message;
 }
 
@@ -43,7 +47,11 @@ function submit(event) {
     find(".phone").classList.toggle("waiting", Boolean(message));
     const problem = await post(action, body);
     find(".phone").classList.remove("waiting");
-    if (!problem) return (find("#pane-chat").checked = true), refresh();
+    if (!problem) {
+      find("#pane-chat").checked = true;
+      scrollToEnd();
+      return refresh();
+    }
     toast(problem, true);
     message?.remove();
     find(".welcome")?.removeAttribute("hidden");
@@ -57,16 +65,19 @@ function settle(changed) {
     const messages = [...document.querySelectorAll(".message")];
     for (const message of messages) message.classList.toggle("fresh", !whole && !shown.has(message.id) && !message.matches(".mine"));
     shown = new Set(messages.map((message) => message.id));
-    find("#screen").scrollTop = find("#screen").scrollHeight;
+    scrollToEnd();
   }
   if (changed.id === "turns") changed.scrollTop = 0;
   const place = find("#follow").getAttribute("href"), frame = find("iframe");
-  if (place && (whole || place !== followed) && frame?.offsetParent) frame.contentWindow.location.replace(place);
+  const there = frame?.offsetParent && frame.contentWindow.location;
+  // Whoever is in the set-up is trying out a change, and may have a form half filled.
+  if (there && place && !whole && place !== followed && !there.pathname.startsWith("/setup")) there.replace(place);
   followed = place;
 }
 
 document.addEventListener("submit", submit, { capture: true });
 document.addEventListener("page:changed", ({ detail }) => settle(detail));
-document.addEventListener("change", () => (find("#screen").scrollTop = find("#screen").scrollHeight));
+document.addEventListener("change", ({ target }) => target.name === "pane" && scrollToEnd());
+document.addEventListener("toggle", ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }), { capture: true });
 settle(document.body);
 if (matchMedia("(pointer: fine)").matches) find("#typed").focus({ preventScroll: true });

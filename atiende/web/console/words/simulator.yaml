@@ -1,6 +1,6 @@
 lead:
   - Escribe como un cliente. No toca ninguna reserva real.
-  - Escreva como um cliente. Nenhum agendamento real é afetado.
+  - Escreva como um cliente. Sua agenda real não muda.
   - Write as a customer. No real booking is touched.
 demo_lead:
   - Escribe como un cliente y mira qué pasa en la recepción.
@@ -134,6 +134,8 @@ intent_cancel: [Quiere cancelar, Quer cancelar, Wants to cancel]
 intent_status: [Pregunta por su reserva, Pergunta pelo agendamento, Asks about their booking]
 intent_attending: [Confirma que vendrá, Confirma que vem, Says they will come]
 intent_waitlist: [Quiere la lista de espera, Quer a lista de espera, Wants the waitlist]
+intent_arrived: [Ya llegó, Já chegou, Has arrived]
+intent_wrong_number: [Número equivocado, Número errado, Wrong number]
 intent_late: [Llegará tarde, Vai se atrasar, Is running late]
 intent_inform: [Da un detalle, Informa um detalhe, Gives a detail]
 intent_choose: [Elige una opción, Escolhe uma opção, Picks an option]

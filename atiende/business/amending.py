@@ -50,8 +50,9 @@ def write_tree(tree: Tree) -> bytes:
 
 def _plain(entry: Entry) -> Any:
     if isinstance(entry.value, dict):
-        holds_ids = entry.key.lower() in _BY_ID
-        return {k if holds_ids else spelling(k): _plain(v) for k, v in entry.value.items()}
+        path = entry.key.lower()
+        as_typed = path in _BY_ID or path.rpartition(".")[2] == "hours"  # ids, and "mon-fri"
+        return {k if as_typed else spelling(k): _plain(v) for k, v in entry.value.items()}
     return [*map(_plain, entry.value)] if isinstance(entry.value, list) else entry.value
 
 

@@ -28,6 +28,10 @@ def get_zone(name: str) -> ZoneInfo:
     raise BadValue(f'"{name}" is not a time zone. {mend}')
 
 
+def zone_names() -> list[str]:
+    return list(_names().values())
+
+
 @cache
 def _names() -> dict[str, str]:
     names = files("tzdata").joinpath("zones").read_text(encoding="ascii").split()

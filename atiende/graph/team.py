@@ -1,7 +1,8 @@
 """One business's agents and what they know, ready to take turns."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from copy import copy
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -14,21 +15,24 @@ from atiende.agents import handoff
 from atiende.agents.added.agent import Agent, BadAgent
 from atiende.agents.added.form import run_agent
 from atiende.agents.answers.knowledge import Knowledge
-from atiende.agents.answers.specialist import ANSWERS
+from atiende.agents.answers.specialist import ANSWERS, or_an_order
 from atiende.agents.reception import RECEPTION
 from atiende.agents.scheduling.specialist import SPECIALISTS
 from atiende.agents.supervisor import MOST_STEPS, conclude
 from atiende.agents.turn import Context, Draft, Turn
+from atiende.business.amending import CODE_KEYS
 from atiende.business.folder import load_business
-from atiende.business.model import ADAPTERS
+from atiende.business.model import ADAPTERS, Business
 from atiende.domain.bookings import Taken
 from atiende.domain.commands import Reading
 from atiende.domain.model import Model
 from atiende.domain.turn import Outcome, Records, Said, Situation
-from atiende.graph.plugins import BadPlugin, Hurried, load_adapter, load_agents
+from atiende.graph.plugins import BadPlugin, Hurried, as_adapter, load_adapter, load_agents
 from atiende.graph.wiring import turn_graph
 from atiende.language.reader import Reader
 from atiende.tools.knowledge.folder import FolderCatalog, FolderDocuments, FolderOrders
+
+_SOURCES = ("catalog", "documents", "orders")
 
 
 class NoRecords:
@@ -50,22 +54,47 @@ class Team:
             )
         self.folder = folder
         self.business = business = load_business(folder)
-        self.adapters = adapters | {
+        given = {
+            kind: as_adapter(kind, one, ADAPTERS[kind])
+            for kind, one in adapters.items()
+            if one is not None
+        }
+        self.adapters = given | {
             kind: load_adapter(reference, folder, ADAPTERS[kind])
             for kind, reference in business.adapters.items()
-            if kind not in adapters
+            if kind not in given
         }
         self.agents = _by_intent([*load_agents(business.agents, folder), *agents])
-        self.reader = Reader(business)
         self.specialists = RECEPTION | SPECIALISTS | ANSWERS
+        self.specialists["inform"] = or_an_order(self.specialists["inform"])
         self.specialists |= {name: partial(run_agent, a) for name, a in self.agents.items()}
-        own = {kind: Hurried(adapter) for kind, adapter in self.adapters.items()}
-        knowledge = Knowledge(
-            business,
-            own.get("catalog") or FolderCatalog(folder, business),
-            own.get("documents") or FolderDocuments(folder),
-            own.get("orders") or FolderOrders(folder, business),
-        )
+        self._sources = {
+            k: _source(k, folder, business) for k in _SOURCES if k not in self.adapters
+        }
+        self._assemble()
+
+    def revised(self, files: Path, parts: Collection[str]) -> "Team":
+        """A team that has read these parts from other files, which need not outlast the call.
+
+        Its code and its id stay this one's, so no edit can choose them.
+        """
+        team, old = copy(self), self.business
+        kept = {key: getattr(old, key) for key in CODE_KEYS}
+        team.business = new = load_business(files).model_copy(update=kept)
+        if (new.country, new.currency) != (old.country, old.currency):
+            parts = {*parts, "catalog", "orders"}  # their prices and phones are read by these
+        team._sources = {
+            kind: _source(kind, files, new).fixed() if kind in parts else source
+            for kind, source in self._sources.items()
+        }
+        team._assemble()
+        return team
+
+    def _assemble(self) -> None:
+        business = self.business
+        self.reader = Reader(business)
+        own = {kind: Hurried(adapter, business.country) for kind, adapter in self.adapters.items()}
+        knowledge = Knowledge(business, *(own.get(k) or self._sources[k] for k in _SOURCES))
         self.context = Context(
             business, self.reader, self.specialists, self.agents, knowledge, NoRecords()
         )
@@ -104,7 +133,16 @@ class Team:
         return conclude(turn)
 
 
+def _source(kind: str, folder: Path, business: Business) -> Any:
+    if kind == "documents":
+        return FolderDocuments(folder)
+    return (FolderCatalog if kind == "catalog" else FolderOrders)(folder, business)
+
+
 def _by_intent(agents: list[Agent]) -> dict[str, Agent]:
+    for agent in agents:
+        if not isinstance(agent, Agent):
+            raise BadAgent(f"{agent!r} is not an agent. Pass the object that Agent(…) returns.")
     distinct = list({id(agent): agent for agent in agents}.values())
     for intent, count in Counter(agent.intent for agent in distinct).items():
         if count > 1:

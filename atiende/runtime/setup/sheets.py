@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
+from typing import Literal
 
 from atiende.business.mistakes import BadValue
 from atiende.business.model import Business
@@ -22,6 +23,8 @@ from atiende.runtime.setup import folder
 from atiende.runtime.setup.edits import BadEdit
 from atiende.store.revisions import Changes
 
+Kind = Literal["catalog", "orders", "contacts", "bookings"]
+
 _ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 _SHOWN_ROWS = 5
 
@@ -29,7 +32,7 @@ _SHOWN_ROWS = 5
 @dataclass(frozen=True, slots=True)
 class Imported:
     counts: dict[str, int]  # of rows: new, changed, unchanged
-    columns: list[str]  # the fields that were found
+    columns: list[str]  # the headings that were read
     rows: list[list[str]]  # the first few
     unread: list[str]  # headings that mean nothing to the desk
 
@@ -40,7 +43,7 @@ def table_version(desk: Desk, kind: str) -> int:
 
 async def import_sheet(
     desk: Desk,
-    kind: str,
+    kind: Kind,
     name: str,
     content: bytes,
     author: str,
@@ -107,8 +110,8 @@ def _merge(
 
 
 def _summary(table: Table, tally: Counter[str]) -> Imported:
-    places = table.columns.values()
+    places = sorted(table.columns.values())
     first = islice(filter(any, table.cells[table.top + 1 :]), _SHOWN_ROWS)
     rows = [[str(cells[at]) if at < len(cells) else "" for at in places] for cells in first]
     counts = {outcome: tally[outcome] for outcome in ("new", "changed", "unchanged", *+tally)}
-    return Imported(counts, list(table.columns), rows, table.unread)
+    return Imported(counts, [table.header[at] for at in places], rows, table.unread)

@@ -1,0 +1,113 @@
+"""The business's details, hours, booking rules and wording."""
+
+from functools import cache
+from typing import Any
+
+from babel import Locale
+from babel.core import get_global
+from babel.dates import get_timezone_location
+from babel.numbers import get_territory_currencies
+from fastapi import Response
+
+from atiende.business.text import fold
+from atiende.business.weekly import show_clock
+from atiende.business.wording import LONGEST, WORDING, parse_wording
+from atiende.business.zones import zone_names
+from atiende.domain.messages import Language
+from atiende.language.speaker import messages
+from atiende.web.console.setup import week
+from atiende.web.console.setup.forms import (
+    Editor,
+    Fields,
+    Version,
+    router,
+    save,
+    show,
+    ticked,
+    typed,
+)
+
+_DETAILS = ("name", "address", "phone", "website", "language", "timezone", "country", "currency")
+_RULES = ("notice", "step", "proposal", "cutoff", "follow_up", "hold")
+
+
+@router.get("/business")
+async def details(visitor: Editor) -> Response:
+    return show(visitor, "business", **_places(visitor.language))
+
+
+@router.post("/business")
+async def save_details(visitor: Editor, form: Fields, version: Version) -> Response:
+    return await save(visitor, typed(form, *_DETAILS), version, "business")
+
+
+@router.get("/hours")
+async def hours(visitor: Editor) -> Response:
+    return show(visitor, "hours")
+
+
+@router.post("/hours")
+async def save_hours(visitor: Editor, form: Fields, version: Version) -> Response:
+    patch = {"hours": week.typed_hours(form) or None, "closed": week.typed_dates(form)}
+    return await save(visitor, patch | ticked(form, "closed_on_holidays"), version, "hours")
+
+
+@router.get("/rules")
+async def rules(visitor: Editor) -> Response:
+    return show(visitor, "rules", quiet=[*map(show_clock, visitor.business.booking.quiet_hours)])
+
+
+@router.post("/rules")
+async def save_rules(visitor: Editor, form: Fields, version: Version) -> Response:
+    booking = typed(form, "horizon_days", *(f"{rule}_minutes" for rule in _RULES)) | {
+        "reminder_minutes": form.getlist("reminder_minutes") or "none",
+        "quiet_hours": f"{form.get('quiet_from', '')}-{form.get('quiet_to', '')}",
+    }
+    return await save(visitor, {"booking": booking}, version, "rules")
+
+
+@router.get("/wording")
+async def wording(visitor: Editor, of: Language | None = None) -> Response:
+    business = visitor.business
+    of = of or business.language
+    own = dict(business.wording.get(of, {}))
+    if of == business.language and business.welcome:
+        own["welcome"] = business.welcome
+    usual = {key: messages(of)[key].replace("{business}", business.name) for key in WORDING}
+    return show(visitor, "wording", of=of, own=own, usual=usual, kept=WORDING, longest=LONGEST)
+
+
+@router.post("/wording")
+async def save_wording(visitor: Editor, of: Language, form: Fields, version: Version) -> Response:
+    business, own = visitor.business, typed(form, *WORDING)
+    patch: dict[str, Any] = {"wording": {of: own}}
+    if of == business.language:  # its welcome has a key of its own, which is said as it stands
+        welcome, own["welcome"] = own["welcome"], None
+        if welcome and welcome != business.welcome:
+            welcome = parse_wording(welcome, "welcome").format(business=business.name)
+        patch["welcome"] = welcome
+    if not any(own.values()):
+        patch["wording"] = {of: None} if business.wording.keys() - {of} else None
+    return await save(visitor, patch, version, "wording", f"/setup/wording?of={of}")
+
+
+@cache
+def _places(language: Language) -> dict[str, list[tuple[str, str]]]:
+    """Codes with their names, in the order of the names."""
+    locale, lands = Locale(language), get_global("zone_territories")
+    zones = {
+        zone: f"{locale.territories[lands[zone]]} · {get_timezone_location(zone, locale, True)}"
+        for zone in zone_names()
+        if lands.get(zone, "001") != "001" and lands[zone] in locale.territories
+    }
+    countries = {lands[zone]: locale.territories[lands[zone]] for zone in zones}
+    currencies = {
+        code: f"{name[0].upper()}{name[1:]}"
+        for country in countries
+        for code in get_territory_currencies(country)
+        if (name := locale.currencies.get(code, code))
+    }
+    named = {"zones": zones, "countries": countries, "currencies": currencies}
+    return {
+        kind: sorted(names.items(), key=lambda one: fold(one[1])) for kind, names in named.items()
+    }

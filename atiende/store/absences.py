@@ -23,7 +23,9 @@ class Absence:
     note: str | None = None
 
 
-def affected(tx: Tx, business: Business, absence: Absence) -> Sequence[Record]:
+def affected(
+    tx: Tx, business: Business, absence: Absence, most: int | None = None
+) -> Sequence[Record]:
     # A class's seats sit on its first resource, and it needs all of them.
     away = set(absence.resources)
     classes = [s.id for s in business.services.values() if s.is_class and away & set(s.resources)]
@@ -33,7 +35,7 @@ def affected(tx: Tx, business: Business, absence: Absence) -> Sequence[Record]:
             bookings.c.starts_at < absence.end,
             bookings.c.starts_at > max(tx.now, absence.start - diary.LONGEST),
             bookings.c.ends_at > absence.start,
-        )
+        ).limit(most)
     ).all()
 
 
@@ -82,6 +84,6 @@ def remove(tx: Tx, business: Business, absence: int) -> None:
     waitlist.fill(tx, business)
 
 
-def unanswered(tx: Tx, absence: int) -> Sequence[Record]:
+def unanswered(tx: Tx, absence: int, most: int | None = None) -> Sequence[Record]:
     """The bookings that have been neither moved nor cancelled yet."""
-    return tx.query(_WITH_PERSON.where(bookings.c.absence_id == absence)).all()
+    return tx.query(_WITH_PERSON.where(bookings.c.absence_id == absence).limit(most)).all()

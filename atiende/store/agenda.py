@@ -13,9 +13,17 @@ from atiende.domain.bookings import Slot
 from atiende.store import diary
 from atiende.store.calendar.health import SOURCE
 from atiende.store.database import BUSINESS, Record, Tx
-from atiende.store.tables import absences, blocks, bookings, contacts, conversations, waitlist
+from atiende.store.tables import (
+    Instant,
+    absences,
+    blocks,
+    bookings,
+    contacts,
+    conversations,
+    waitlist,
+)
 
-_START, _END = bindparam("start"), bindparam("end")
+_START, _END = bindparam("start", type_=Instant()), bindparam("end", type_=Instant())
 _PERSON = (
     contacts.c.name,
     contacts.c.phone,

@@ -17,7 +17,7 @@ from atiende.store.usage import WHOLE_BUSINESS
 
 COUNTERS = (
     *("conversations", "unaided", "inquiries", "converted", "bookings"),
-    *("marked", "no_shows", "refilled", "billed"),
+    *("begun", "marked", "no_shows", "refilled", "billed"),
 )
 
 _TALLIES = (
@@ -30,6 +30,7 @@ _TALLIES = (
     .group_by(tallies.c.name)
 )
 _BOOKINGS = select(
+    func.count().filter(bookings.c.starts_at <= bindparam("now")).label("begun"),
     func.count(bookings.c.attendance).label("marked"),
     func.count().filter(bookings.c.attendance == "no_show").label("no_shows"),
     func.sum(bookings.c.seats).filter(bookings.c.source == "waitlist").label("refilled"),
@@ -75,7 +76,8 @@ class Month:
         return {
             "conversion": _ratio(total["converted"], total["inquiries"]),
             "unaided_share": _ratio(total["unaided"], total["conversations"]),
-            "no_show_share": _ratio(total["no_shows"], total["marked"]),
+            # Many mark only those who miss, so an unmarked booking counts as attended.
+            "no_show_share": _ratio(total["no_shows"], total["marked"] and total["begun"]),
             "seats_refilled": total["refilled"],
             "bot_reply_seconds": _ratio(total["bot_ms"] / 1000, sum(self.waits("bot"))),
             "staff_reply_seconds": _ratio(total["staff_ms"] / 1000, sum(self.waits("staff"))),
@@ -91,7 +93,7 @@ def month(tx: Tx, business: Business, first: date) -> Month:
         bounds = span(business.zone, day, Period(0, DAY))._asdict()
         found = [
             *tx.query(_TALLIES, **bounds),
-            *tx.query(_BOOKINGS, **bounds).one()._asdict().items(),
+            *tx.query(_BOOKINGS, now=tx.now, **bounds).one()._asdict().items(),
         ]
         counts = days[day] = Counter({name: int(total) for name, total in found if total})
         counts["unaided"] = counts["conversations"] - counts["needed_staff"]

@@ -34,6 +34,7 @@ async def march(front):
     await front.say("quiero hablar con una persona", CARLA)
     front.clock.skip(minutes=10)
     await front.staff("reply", 5, text="Hola, soy Marta")
+    front.clock.skip(hours=3)
     for hour, mark in (("09", "attended"), ("10", "no_show"), ("11", "attended"), ("12", None)):
         booking = await front.book("private", f"2027-03-01T{hour}:00", None, name="Rosa")
         await front.http.post(
@@ -51,7 +52,7 @@ async def test_the_figures_of_a_small_month(front, owner, march):
     assert found["figures"] == {
         "conversion": 1 / 2,
         "unaided_share": 3 / 4,
-        "no_show_share": 1 / 3,
+        "no_show_share": 1 / 4,
         "seats_refilled": 1,
         "bot_reply_seconds": pytest.approx(2.5, abs=2.5),
         "staff_reply_seconds": pytest.approx(600, abs=10),
@@ -60,7 +61,7 @@ async def test_the_figures_of_a_small_month(front, owner, march):
     }
     assert found["handoffs"] == {"human": 1}
     page = (await owner.get("/results")).text
-    for shown in ("50%", "75%", "33%", "1 of 3", "2 for one booking", "US$ 0.03", "for a person"):
+    for shown in ("50%", "75%", "25%", "1 of 4", "2 for one booking", "US$ 0.03", "for a person"):
         assert shown in page
     assert "Nothing to count" in (await owner.get("/results?month=2027-02")).text
 

@@ -45,7 +45,9 @@ async def preview(visitor: Staff, plan: Annotated[Plan, Query()]) -> Response:
     absence, affected, problem = None, None, None
     try:
         absence = _absence(visitor, plan)
-        affected = await visitor.store.read(absences.affected, business, absence)
+        affected = await visitor.store.read(
+            absences.affected, business, absence, agenda.MOST_LISTED
+        )
     except Mistake as mistake:  # shown beside the form, which is still being filled in
         problem = say(visitor.language, mistake.key)
     classes = [
@@ -79,7 +81,7 @@ async def show(visitor: Staff, absence: Id) -> Response:
         "agenda/absence.html",
         absence=row,
         day=day_of(visitor, row.starts_at),
-        unanswered=await visitor.store.read(absences.unanswered, absence),
+        unanswered=await visitor.store.read(absences.unanswered, absence, agenda.MOST_LISTED),
         most=agenda.MOST_LISTED,
     )
 

@@ -72,7 +72,9 @@ async def new(visitor: Staff, search: Annotated[Search, Query()]) -> Response:
     )
     if service is None:
         return go("/agenda")
-    person = search.contact and await visitor.store.read(lists.one, tables.contacts, search.contact)
+    person = None
+    if search.contact:
+        person = await visitor.store.read(lists.one, tables.contacts, search.contact)
     wish = Wish(service.id, search.seats, _among(search.resource, service.resources))
     return await _picker(visitor, "new", wish, search.day, person=person, start=search.start)
 

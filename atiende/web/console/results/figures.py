@@ -15,7 +15,7 @@ from atiende.web.console.pages import say, words
 _SHARES = {  # the counter that is a part, and the one that is its whole
     "conversion": ("converted", "inquiries"),
     "unaided_share": ("unaided", "conversations"),
-    "no_show_share": ("no_shows", "marked"),
+    "no_show_share": ("no_shows", "begun"),
 }
 
 

@@ -29,6 +29,7 @@ unaided: [Sin el equipo, Sem a equipe, Without staff]
 inquiries: [Consultas, Consultas, Inquiries]
 converted: [Reservaron, Reservaram, Booked]
 bookings: [Reservas por WhatsApp, Reservas pelo WhatsApp, Bookings on WhatsApp]
+begun: [Reservas pasadas, Reservas passadas, Past bookings]
 marked: [Con asistencia marcada, Com presença marcada, Attendance marked]
 no_shows: [No vinieron, Faltaram, Did not come]
 refilled: [Lugares recuperados, Vagas recuperadas, Seats refilled]
@@ -49,9 +50,9 @@ unaided_share_is:
 unaided_share_none: [No empezó ninguna conversación., Nenhuma conversa começou., No conversation began.]
 no_show_share: [Inasistencias, Faltas, No-shows]
 no_show_share_is:
-  - De las reservas con asistencia marcada, cuántas no vinieron.
-  - Das reservas com presença marcada, quantas faltaram.
-  - Of the bookings with attendance marked, how many did not come.
+  - De las reservas pasadas, cuántas se marcaron como «No vino».
+  - Das reservas passadas, quantas foram marcadas como falta.
+  - Of the past bookings, how many were marked as a no-show.
 no_show_share_none:
   - Marca en la agenda quién vino y lo verás aquí.
   - Marque na agenda quem veio para ver aqui.
@@ -105,6 +106,8 @@ reason_unanswered: [Pregunta sin respuesta, Pergunta sem resposta, Unanswered qu
 reason_cutoff: [Cambio de última hora, Mudança de última hora, Last-minute change]
 reason_calendar: [Calendario sin conexión, Calendário sem conexão, Calendar unavailable]
 reason_agent: [Solicitud especial, Pedido especial, Special request]
+reason_arrived: [Ya llegó, Já chegou, Has arrived]
+reason_wrong_number: [Número equivocado, Número errado, Wrong number]
 reason_late: [Llega tarde, Vai se atrasar, Running late]
 reason_other: [Otro motivo, Outro motivo, Another reason]
 

@@ -290,6 +290,7 @@ async def test_staff_hear_of_a_customer_who_writes_to_them_and_an_idle_takeover_
     assert await front.items("conversations", flagged=True) == []
     await front.settle()
     front.clock.skip(days=20)
+    await front.settle()
     assert "Clase privada" in (await front.say(THURSDAY)).text
 
 

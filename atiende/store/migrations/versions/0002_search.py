@@ -36,8 +36,9 @@ def _sqlite(table: str, columns: str, words: str) -> list[str]:
         f"VALUES ('delete', old.id, {words.format('old.')});"
     )
     return [
+        # A prefix with no index of its own reads every match before it gives the first.
         f"CREATE VIRTUAL TABLE {index} USING fts5(words, content='', columnsize=0, detail=none, "
-        "prefix='2 3 4 5 6', tokenize='unicode61 remove_diacritics 2')",
+        "prefix='2 3 4 5 6 7 8', tokenize='unicode61 remove_diacritics 2')",
         f"INSERT INTO {index}(rowid, words) SELECT id, {words.format('')} FROM {table}",
         f"CREATE TRIGGER {index}_add AFTER INSERT ON {table} BEGIN {add} END",
         f"CREATE TRIGGER {index}_remove AFTER DELETE ON {table} BEGIN {remove} END",

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from atiende.business.wording import WORDING
 from atiende.language.speaker import messages
-from tests.console.support import on_sqlite
+from tests.console.support import log_in, on_sqlite
 
 SALSA = {"key": "salsa", "name": "Salsa", "minutes": 60, "group": 1, "seats": 12, "with": "laura"}
 SALSA |= {"day": ["tue"], "at": ["19:00"]}
@@ -85,6 +85,17 @@ async def test_wording_is_said_in_its_own_language_only(front, save):
     assert (await front.say("Hola")).text == "¡A bailar en Estudio Compás!"
     assert "Ya te paso." in (await front.say("Quiero hablar con una persona")).text
     assert "passing you" in (await front.say("I want to talk to a person", "+573005550177")).text
+
+
+@on_sqlite
+async def test_the_first_to_be_named_keeps_the_bookings_made_alone(open_front, tmp_path):
+    solo = "name: A\ntimezone: America/Bogota\nhours: {daily: 24h}\nservices: {cut: {minutes: 30}}"
+    (tmp_path / "business.yaml").write_text(solo)
+    front = await open_front(tmp_path)
+    booking = await front.book("cut", "2027-03-02T10:00")
+    async with await log_in(front) as owner:
+        await owner.post("/setup/resource", data={"name": "Ana", "version": 1})
+    assert front.desk.business.resources[booking["resource"]].name == "Ana"
 
 
 @pytest.mark.parametrize("key", WORDING)

@@ -151,6 +151,7 @@ async def test_an_export_elsewhere_is_whole_and_spares_examples(open_front, fold
     assert load_business(copy) == front.desk.business
     assert (copy / "docs" / "preguntas.md").exists()
     assert "not empty" in await run("export", "folder", copy, code=2)
+    assert "shipped example" in await run("export", "folder", EXAMPLES["shop"], code=2)
 
 
 @pytest.mark.parametrize("key", ["id", "Agents", " adapters", "<<"])

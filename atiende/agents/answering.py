@@ -2,7 +2,7 @@
 
 from atiende.agents import consent
 from atiende.agents.consent import ANSWERS, Pick, Words
-from atiende.agents.scheduling.matching import agrees
+from atiende.agents.scheduling.matching import agrees, describes
 from atiende.agents.scheduling.search import BUTTONS
 from atiende.agents.turn import Turn
 from atiende.domain.commands import ACCEPT, CONSIDER, REPEAT, STALE, Command, Reading
@@ -65,9 +65,27 @@ def commands_for(turn: Turn, reading: Reading, local: Reading) -> list[Command]:
     elif question:
         pick = _typed_pick(turn, question, said)
     if question is None or pick is None:
-        return _without_answers(said)
+        return _without_answers(_at_a_reminder(turn, said) if turn.reminded_of else said)
     words = Words(said, local, reading.by_model) if typed_texts(turn) else None
     return _answer(turn, question, pick, said, words)
+
+
+def _at_a_reminder(turn: Turn, said: list[Command]) -> list[Command]:
+    """A day or an hour said to a reminder is about its booking, and starts no other."""
+    booking = next((b for b in turn.bookings if b.id == turn.reminded_of), None)
+    details = [command for command in said if command.intent == "inform"]
+    if booking is None or len(details) != 1:
+        return said
+    [detail] = details
+    if detail.relation == "also" or detail.guest or not (detail.when or detail.shift):
+        return said
+    rest = [command for command in said if command.intent not in ("yes", "inform", "thanks")]
+    if describes(turn, detail, booking) and not detail.shift:
+        agreed = any(command.intent == "yes" for command in said)
+        return [Command(intent="status", booking=booking.id, attending=agreed), *rest]
+    if detail.service is None:
+        return [detail.model_copy(update={"intent": "reschedule", "booking": booking.id}), *rest]
+    return said
 
 
 def _named(question: Question | None, message: Incoming) -> int | None:
@@ -111,7 +129,7 @@ def _typed_pick(turn: Turn, question: Question, said: list[Command]) -> Pick | N
         return None
     if question.topic in ("proposal", "person") and "yes" in intents:
         return Pick(1)
-    if question.topic == "notice" and (intents == {"yes"} or intents == {"yes", "thanks"}):
+    if question.topic == "notice" and intents - {"thanks", "greeting", "question"} == {"yes"}:
         return Pick(1)
     proposal = question.choices[0].proposal if question.topic == "proposal" else None
     if proposal and proposal.kind == "cancel" and intents == {"cancel"}:

@@ -17,7 +17,9 @@ _NOTICES = {
     "complaint": "handoff_complaint",
     "emergency": "handoff_emergency",
     "media": "handoff_media",
-    **dict.fromkeys(("agent", "calendar", "cutoff", "guard", "late", "unanswered"), "handoff"),
+    "wrong_number": "wrong_number",
+    **dict.fromkeys(("agent", "calendar", "cutoff", "guard", "unanswered"), "handoff"),
+    **dict.fromkeys(("arrived", "late"), "handoff"),
 }
 
 
@@ -27,6 +29,8 @@ def hand_off(turn: Turn, reason: str, said: Sequence[Command] = (), note: str = 
         turn.dialogue.task = task_after(turn, command)
     turn.do(HandOff(reason=reason, summary=_summary(turn, reason, note)))
     notice = [turn.speaker.say(_NOTICES.get(reason, "handoff_trouble")), _when_answered(turn)]
+    if reason == "wrong_number":
+        notice.pop()  # a stranger awaits no answer
     if reason == "emergency":
         turn.draft.urgent = True
         if turn.business.phone:

@@ -2,6 +2,7 @@
 
 from atiende.agents import handoff
 from atiende.agents.answering import MENU
+from atiende.agents.scheduling.displaced import warn_of_displaced
 from atiende.agents.screen import set_opted_out
 from atiende.agents.turn import Specialist, Turn
 from atiende.domain.commands import REPEAT, Command
@@ -37,8 +38,8 @@ async def thank(turn: Turn, command: Command) -> None:
     # A customer may take "gracias" for a yes, and leave believing that they are booked.
     if turn.dialogue.awaiting(turn.situation.now) == "confirmation":
         await repeat(turn, command)
-    elif not turn.situation.customer.opted_out:
-        turn.say("welcome_thanks")
+    else:
+        _sign_off(turn, "welcome_thanks")
 
 
 async def acknowledge(turn: Turn, command: Command) -> None:
@@ -47,8 +48,13 @@ async def acknowledge(turn: Turn, command: Command) -> None:
         await repeat(turn, command)
     elif command.intent == "choose":
         await misunderstand(turn, command)
-    elif not turn.situation.customer.opted_out:
-        turn.say("acknowledged")
+    else:
+        _sign_off(turn, "acknowledged")
+
+
+def _sign_off(turn: Turn, key: str) -> None:
+    if not turn.situation.customer.opted_out and not warn_of_displaced(turn, turn.bookings):
+        turn.say(key)
 
 
 async def repeat(turn: Turn, command: Command) -> None:
@@ -63,6 +69,7 @@ async def repeat(turn: Turn, command: Command) -> None:
 async def wait(turn: Turn, command: Command) -> None:
     if not turn.draft.todo:
         turn.say("no_rush")
+        warn_of_displaced(turn, turn.bookings)
 
 
 async def misunderstand(turn: Turn, command: Command) -> None:
@@ -81,12 +88,22 @@ async def call_person(turn: Turn, command: Command) -> None:
     handoff.hand_off(turn, command.intent, turn.draft.todo or ())
 
 
-async def note_lateness(turn: Turn, command: Command) -> None:
-    if turn.bookings:
-        handoff.flag(turn, "late")
-        turn.say("late")
+async def leave_note(turn: Turn, command: Command) -> None:
+    """They are late, or have arrived."""
+    if any(not booking.displaced for booking in turn.bookings):
+        handoff.flag(turn, command.intent)
+        turn.say(command.intent)
     else:
-        handoff.hand_off(turn, "late")
+        handoff.hand_off(turn, command.intent)
+
+
+async def apologise(turn: Turn, command: Command) -> None:
+    """Handing over stops the notices, and keeps a stranger from another's bookings."""
+    customer, question = turn.situation.customer, turn.dialogue.question
+    if customer.bookings or customer.waits or customer.past or (question and question.slots):
+        handoff.hand_off(turn, "wrong_number")
+    else:  # the mistake was their own
+        turn.say("acknowledged")
 
 
 async def opt_out(turn: Turn, command: Command) -> None:
@@ -113,7 +130,9 @@ RECEPTION: dict[str, Specialist] = {
     "human": call_person,
     "complaint": call_person,
     "emergency": call_person,
-    "late": note_lateness,
+    "late": leave_note,
+    "arrived": leave_note,
+    "wrong_number": apologise,
     "opt_out": opt_out,
     "opt_in": welcome_back,
 }

@@ -11,10 +11,10 @@ from langchain_core.messages import AIMessage, MessageLikeRepresentation
 from atiende.agents.answers.knowledge import Knowledge
 from atiende.business.model import Business
 from atiende.business.zones import get_zone
-from atiende.domain.bookings import Booking
+from atiende.domain.bookings import Booking, Wait
 from atiende.domain.commands import Command, Reading
 from atiende.domain.dialogue import Choice, Dialogue, Question, Topic
-from atiende.domain.effects import Book, Cancel, Effect, HandOff, Move, Proposal
+from atiende.domain.effects import Book, Cancel, Effect, HandOff, LeaveWaitlist, Move, Proposal
 from atiende.domain.knowledge import Source
 from atiende.domain.messages import Template
 from atiende.domain.model import Model, ModelFailed
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Specialist = Callable[["Turn", Command], Awaitable[None]]
 MOST_MODEL_CALLS = 8  # in a turn: one reading, six steps with tools, and one repair
+CORRECTION_WINDOW = timedelta(minutes=10)
 UNREAD = Reading(commands=(Command(intent="other"),))
 
 
@@ -115,6 +116,8 @@ class Turn:
             booked=bool(self.bookings),
             cancelling=bool(task and task.intent == "cancel"),
             counting=bool(question and question.topic == "person" and task and task.seats),
+            reminded=self.reminded_of is not None,
+            waiting=task is None and bool(self.just_joined or (self.waits and not self.bookings)),
         )
         # After a delay, one burst can hold several days' messages, each with its own "tomorrow".
         cues = [
@@ -140,6 +143,26 @@ class Turn:
             if isinstance(effect, Move | Cancel):
                 leaving += [effect.booking] if isinstance(effect, Move) else effect.bookings
         return [booking for booking in self.situation.customer.bookings if booking not in leaving]
+
+    @property
+    def reminded_of(self) -> int | None:
+        """The id of the booking that our last message asked them to confirm."""
+        question = self.dialogue.question
+        first = question.choices[0].command if question and question.choices else None
+        return first.booking if first and first.attending else None
+
+    @property
+    def waits(self) -> list[Wait]:
+        """The customer's waitlist entries, less those that this turn leaves."""
+        left = {e.entry for e in self.draft.effects if isinstance(e, LeaveWaitlist)}
+        return [wait for wait in self.situation.customer.waits if wait.id not in left]
+
+    @property
+    def just_joined(self) -> Wait | None:
+        """The entry made moments ago, unless they have booked since."""
+        since = self.situation.now - CORRECTION_WINDOW
+        since = max(since, self.dialogue.written_at or since)
+        return next((wait for wait in reversed(self.waits) if wait.joined_at >= since), None)
 
     @property
     def agenda(self) -> list[Booking]:

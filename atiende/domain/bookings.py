@@ -23,6 +23,17 @@ class Booking:
     displaced: bool = False  # an absence has taken its time, and it needs another
 
 
+@dataclass(frozen=True, slots=True)
+class Wait:
+    """An entry on the waitlist, for any slot that starts between two instants."""
+
+    id: int
+    service: str
+    starts_at: datetime
+    ends_at: datetime
+    joined_at: datetime
+
+
 class Taken(NamedTuple):
     """A stretch of a resource's time that a booking holds."""
 

@@ -16,6 +16,8 @@ INTENTS = {
     "status": "asks about their own bookings, or says that they will attend one",
     "waitlist": "wants to be told if a place opens, or to join the waiting list",
     "late": "is running late for a booking",
+    "arrived": "has arrived for a booking",
+    "wrong_number": "says that our message reached the wrong person",
     "inform": "only gives or corrects details of the request in progress",
     "choose": "picks one of the numbered options by its position",
     "yes": "clearly agrees to what was just asked",
@@ -91,7 +93,7 @@ class Command(Value):
     which: When | None = None  # the present time of the booking to move, cancel or look up
     booking: int | None = None  # its id, which only a button can give
     every: bool = False  # "cancela todas"
-    waitlist: bool = False  # what they cancel is their place on the waiting list
+    waitlist: bool = False  # what they cancel or ask about is their place on the waiting list
     attending: bool = False  # "ahí estaré"
     choice: int | None = None  # counted from 1; -1 is the last
     guest: str | None = None  # who it is for, when that is not the customer

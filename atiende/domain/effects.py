@@ -67,6 +67,7 @@ class JoinWaitlist(Value):
 class LeaveWaitlist(Value):
     service: str | None
     held_only: bool = False  # they decline the place offered, and keep waiting for any other
+    entry: int | None = None  # only this one
 
 
 class Unanswered(Value):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, Protocol
 
-from atiende.domain.bookings import Booking, Reason, Taken
+from atiende.domain.bookings import Booking, Reason, Taken, Wait
 from atiende.domain.commands import Reading
 from atiende.domain.dialogue import Dialogue
 from atiende.domain.effects import Effect, Proposal
@@ -22,6 +22,8 @@ class Customer:
     timezone: str | None = None
     opted_out: bool = False
     bookings: tuple[Booking, ...] = ()  # those not over yet, soonest first
+    waits: tuple[Wait, ...] = ()  # their waitlist entries, in the order joined
+    past: tuple[Booking, ...] = ()  # the last few that are over, when a notice may be answered
 
 
 @dataclass(frozen=True, slots=True)

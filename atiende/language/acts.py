@@ -30,7 +30,7 @@ def acts_of(clauses: Sequence[Clause], cue: Cue) -> list[str]:
 
 
 def _act(clause: Clause, cue: Cue) -> str:
-    if phrase := waiting_act(clause) or _set_phrase(clause):
+    if phrase := waiting_act(clause, cue) or _set_phrase(clause):
         return phrase
     if _is_off_topic(clause):
         return "off_topic"
@@ -48,8 +48,11 @@ def _act(clause: Clause, cue: Cue) -> str:
 def _set_phrase(clause: Clause) -> str | None:
     if clause.has("drop"):
         return "drop"
-    if clause.has("late") and not clause.has("ask", "inquiry", "free", "have", "want", *VERBS):
-        return "late"
+    if not clause.has("ask", "inquiry", "free", "have", "want", *VERBS):
+        if clause.has("late"):
+            return "late"
+        if clause.has("arrived") and not clause.has("unknown", "not", "if", "what_time"):
+            return "arrived"
     if clause.has("status") and not clause.has("cancel", "move"):
         return "status"
     # "Wait, we're three" hesitates over nothing.
@@ -98,8 +101,10 @@ def _is_strange(clause: Clause, verb: int, target: Term) -> bool:
 
 
 def _is_noun(terms: list[Term], index: int) -> bool:
-    """ "Reserva" is a verb, but not in "mi reserva"."""
-    return index > 0 and terms[index - 1].has("my", "a", "the", "of", "have_one", "service")
+    """ "Reserva" is a verb, but not in "mi reserva" or "qué reservas tengo"."""
+    if any(beside(terms, index, step).has("have_one") for step in (-1, 1)):
+        return True
+    return index > 0 and terms[index - 1].has("my", "a", "the", "of", "service")
 
 
 def _is_about_the_verb(clause: Clause, verb: int) -> bool:
@@ -109,6 +114,10 @@ def _is_about_the_verb(clause: Clause, verb: int) -> bool:
     if clause.terms[verb].has("book"):
         return clause.find("inquiry") < verb and not clause.has("moment", "want")
     if clause.has("payment", "order") or clause.find("inquiry") < verb:
+        return True
+    # "¿Cómo se cancela una clase?" asks for the rule, and "¿cómo cancelo mi clase?" for the deed.
+    in_general = clause.has("how_one") or any(term.has("a") for term in clause.terms[verb:][:2])
+    if clause.find("how", "how_one") < verb and in_general and not clause.has("my", "moment"):
         return True
     supposes = clause.find("if") < verb and not clause.has("can", "know", "want")
     return clause.asks and (supposes or clause.has("inquiry"))
@@ -147,6 +156,9 @@ def _asks_for_a_booking(clause: Clause) -> bool:
 
 def _seeking(clause: Clause, cue: Cue) -> str | None:
     if clause.has("timetable") and not (cue.topic or clause.has(*DETAILS, "have", "want", "my")):
+        return "question"
+    asks_which = clause.has("kinds") and clause.find("what") < clause.find("kinds")
+    if asks_which and not clause.has("free", "what_time", *DETAILS):  # "¿qué clases tienen?"
         return "question"
     if {"know", "booking"} <= clause.tags and not clause.has("unknown"):
         return "availability"

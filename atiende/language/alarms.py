@@ -8,7 +8,7 @@ from atiende.language.terms import Term, beside
 from atiende.language.tokens import tokenize
 from atiende.language.vocabulary import vocabulary
 
-_URGENCY = ("emergency", "complaint", "human", "opt_out", "opt_in")
+_URGENCY = ("emergency", "complaint", "human", "opt_out", "opt_in", "wrong_number")
 _ENQUIRING = ("ask", "inquiry", "offer")
 
 

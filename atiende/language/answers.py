@@ -13,6 +13,7 @@ _HEDGES = frozenset(
 )
 _RETICENT = ("drop", "no", "hesitate", "off_topic")  # each overrules those after it
 _ENQUIRY = ("ask", "inquiry", "payment", "order", "know")
+_LOST_INTEREST = ("uninterested", "unwanted", "elsewhere")
 _JUST_BOOK = Command(intent="book")
 
 
@@ -85,6 +86,8 @@ def reconcile(
     """Put the answer and the requests together, leaving out what the others overrule."""
     intents = {command.intent for command in commands}
     requests = [command for command in commands if command.intent not in _RETICENT]
+    if not requests and (farewell := _gives_up(intents, answer, said, cue)):
+        return [farewell]
     if intents and not requests:
         return [Command(intent=next(one for one in _RETICENT if one in intents))]
     # A drop stands beside a question, but "no quiero cancelar, solo cambiarla" drops nothing.
@@ -101,6 +104,16 @@ def reconcile(
     pleasantry = _pleasantry(answer, said, cue)
     attending = pleasantry == "status" and will_attend(said, cue)
     return [Command(intent=pleasantry, attending=attending)] if pleasantry else []
+
+
+def _gives_up(intents: set[str], answer: str | None, said: set[str], cue: Cue) -> Command | None:
+    lost_interest = "drop" in intents and not said.isdisjoint(_LOST_INTEREST)
+    if lost_interest and (cue.waiting or (cue.reminded and "elsewhere" in said)):
+        return Command(intent="cancel", waitlist=cue.waiting)
+    # A bare "no" may want another time, but "no, thanks" does not.
+    politely = answer == "no" and not said.isdisjoint({"thanks", "courtesy"})
+    offered = cue.topic in ("slot", "proposal") and "more" not in said
+    return Command(intent="drop") if politely and offered else None
 
 
 def will_attend(said: set[str], cue: Cue) -> bool:

@@ -59,7 +59,7 @@ def command_for(request: Request, names: Names, scene: Scene) -> Command | None:
         avoid=avoid,
         which=which[0] if which else None,
         every="every" in last and about_bookings and not request.has("except"),
-        waitlist=intent == "cancel" and "waitlist" in last,
+        waitlist=_is_about_the_waitlist(intent, request, cue),
         attending=intent == "status" and will_attend(request.tags, cue),
         choice=last.get("choice") if intent == "choose" else None,
         guest=last.get("guest"),
@@ -69,6 +69,12 @@ def command_for(request: Request, names: Names, scene: Scene) -> Command | None:
     if intent in ("book", "inform") and command != Command(intent=intent):
         return command.model_copy(update={"relation": _relation(request)})
     return command
+
+
+def _is_about_the_waitlist(intent: str, request: Request, cue: Cue) -> bool:
+    bare = not request.has("booking", "every", *DETAILS)
+    named = intent in ("cancel", "status") and request.has("waitlist")
+    return named or (intent == "cancel" and cue.waiting and bare)
 
 
 def _services(intent: str, request: Request, names: Names) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from atiende.domain.commands import Command, Reading, When
 from atiende.language.acts import acts_of
 from atiende.language.alarms import alarms_in, keyword_in
 from atiende.language.answers import answer_in, is_hedged, reconcile
+from atiende.language.attending import read_promise
 from atiende.language.clauses import Clause, split
 from atiende.language.existing import existing, split_move
 from atiende.language.intents import command_for
@@ -118,6 +119,7 @@ class Reader:
         commands = _about_the_same(commands, cue)
         said = {tag for clause in clauses for tag in clause.tags}
         commands = reconcile(commands, answer_in(clauses, acts, cue), said, cue)
+        commands = read_promise(commands, clauses, cue)
         if not commands:
             asked = {"question_mark", "unknown", "moment"} <= said  # "¿llueve mañana?"
             commands = [Command(intent="question" if asked else "other", text=scene.text)]

@@ -29,6 +29,8 @@ class Cue:
     booked: bool = False  # the customer has a booking to speak of
     cancelling: bool = False  # what we asked is about a cancellation
     counting: bool = False  # we turned down their party's size, so a number is a new one
+    reminded: bool = False  # we asked whether they are coming to a booking
+    waiting: bool = False  # all that a bare "cancel" can be about is the waitlist
 
     @property
     def picks_bookings(self) -> bool:

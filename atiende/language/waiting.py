@@ -1,7 +1,7 @@
 """Asking for a place on the waiting list, or giving it up."""
 
 from atiende.language.clauses import Clause
-from atiende.language.terms import Term, tags_of
+from atiende.language.terms import Cue, Term, tags_of
 
 
 def read_waiting(terms: list[Term]) -> list[Term]:
@@ -18,12 +18,16 @@ def _as_waiting(term: Term) -> Term:
     return term.meaning({"filler": True}) if term.has("if", "perhaps_if", "what_time") else term
 
 
-def waiting_act(clause: Clause) -> str | None:
+def waiting_act(clause: Clause, cue: Cue) -> str | None:
     if not clause.has("waitlist"):
         return None
     named = clause.find("waitlist")
+    if clause.has("listed") and not clause.has("cancel", "leave", "unwanted"):
+        return "status"
     if clause.has("ask", "inquiry") or (clause.asks and clause.opens_with("what", "is")):
         return None if clause.has("cancel", "leave") else "question"
+    if clause.has("uninterested") and cue.topic in (None, "menu"):
+        return "cancel"
     if clause.has("drop") or clause.find("not", "without") < named:
         return "drop"
     if min(clause.find("cancel", "leave"), clause.find("unwanted")) <= named:

@@ -43,6 +43,8 @@ _PUBLIC_INTENTS = {
     "complaint": "human",
     "emergency": "human",
     **dict.fromkeys(("hesitate", "late", "opt_in", "off_topic"), "other"),
+    "arrived": "other",
+    "wrong_number": "other",
     "lead": "question",
     "waitlist": "book",
 }

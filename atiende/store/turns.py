@@ -219,8 +219,9 @@ def _apply(tx: Tx, business: Business, conversation: Record, effect: Effect) -> 
             ledger.note_attending(tx, conversation.contact_id, booking)
         case JoinWaitlist():
             waitlist.join(tx, business, conversation.contact_id, effect)
-        case LeaveWaitlist(service=service, held_only=held_only):
-            waitlist.leave(tx, business, conversation.contact_id, service, held_only=held_only)
+        case LeaveWaitlist(service=service, held_only=held_only, entry=entry):
+            contact = conversation.contact_id
+            waitlist.leave(tx, business, contact, service, held_only=held_only, only=entry)
         case Unanswered(question=question):
             questions.record(tx, conversation.id, question)
         case (Act() as act) | Offer(act=act):
@@ -251,6 +252,8 @@ def _situation(
             contact.timezone,
             opted_out=contact.opted_out_at is not None,
             bookings=ledger.upcoming(tx, contact.id),
+            waits=waitlist.waits_of(tx, contact.id),
+            past=nudges.past_bookings(tx, contact.id, dialogue, incoming),
         ),
         dialogue=dialogue,
         seen_question=seen,

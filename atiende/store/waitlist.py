@@ -8,13 +8,14 @@ from sqlalchemy import bindparam, select
 from atiende.booking.availability import Wish, held_until, openings, place
 from atiende.booking.quiet import next_daytime
 from atiende.business.model import Business
-from atiende.domain.bookings import Refused, Slot
+from atiende.domain.bookings import Refused, Slot, Wait
 from atiende.domain.effects import JoinWaitlist
-from atiende.store import diary, timers
+from atiende.store import diary, pauses, timers
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.tables import contacts, waitlist
 
 _TIME_TO_ANSWER = timedelta(minutes=5)  # a shorter hold is not worth a message
+_SECOND_LOOK = timedelta(minutes=10)  # at someone who could not be told
 _OPEN = (
     select(waitlist)
     .where(
@@ -31,6 +32,11 @@ _LAPSED = select(waitlist).where(
 )
 
 
+def waits_of(tx: Tx, contact: int) -> tuple[Wait, ...]:
+    entries = tx.query(_THEIRS, contact=contact, now=tx.now)
+    return tuple(Wait(e.id, e.service, e.starts_at, e.ends_at, e.created_at) for e in entries)
+
+
 def join(tx: Tx, business: Business, contact: int, wish: JoinWaitlist) -> None:
     """Asking twice keeps the first place in the line."""
     diary.lock(tx)
@@ -45,11 +51,18 @@ def join(tx: Tx, business: Business, contact: int, wish: JoinWaitlist) -> None:
 
 
 def leave(
-    tx: Tx, business: Business, contact: int, service: str | None = None, *, held_only: bool = False
+    tx: Tx,
+    business: Business,
+    contact: int,
+    service: str | None = None,
+    *,
+    held_only: bool = False,
+    only: int | None = None,
 ) -> None:
     diary.lock(tx)
     for entry in tx.query(_THEIRS, contact=contact, now=tx.now).all():
-        if service in (None, entry.service) and (entry.state == "offered" or not held_only):
+        meant = service in (None, entry.service) and only in (None, entry.id)
+        if meant and (entry.state == "offered" or not held_only):
             _close(tx, entry, "left")
     fill(tx, business)
 
@@ -82,6 +95,23 @@ def held_slot(tx: Tx, business: Business, entry: Record) -> Slot | None:
     return None
 
 
+def can_be_told(tx: Tx, conversation: Record) -> bool:
+    return conversation.handler == "bot" and not pauses.is_paused(tx)
+
+
+def pass_over(tx: Tx, entry: Record) -> None:
+    """They keep their turn. The diary cannot be locked here, so `pass_on` asks the next."""
+    _close(tx, entry, "waiting")
+    tx.update(waitlist, entry.id, due_at=tx.now)
+
+
+def extend_hold(tx: Tx, business: Business, entry: Record, told_at: datetime) -> datetime:
+    """The time to answer counts from when they are told."""
+    until = _hold_ends(business, entry.held_start, told_at)
+    tx.update(waitlist, entry.id, due_at=until)
+    return until
+
+
 def has_lapsed(tx: Tx) -> bool:
     return tx.query(_LAPSED, now=tx.now).first() is not None
 
@@ -89,7 +119,7 @@ def has_lapsed(tx: Tx) -> bool:
 def pass_on(tx: Tx, business: Business) -> None:
     diary.lock(tx)
     for entry in tx.query(_LAPSED, now=tx.now).all():
-        _close(tx, entry, "missed")
+        _close(tx, entry, "missed" if entry.state == "offered" else entry.state)
     fill(tx, business)
 
 
@@ -120,11 +150,15 @@ def _free_slots(tx: Tx, business: Business, entry: Record) -> list[Slot]:
 
 
 def _hold_first(tx: Tx, business: Business, entry: Record, free: list[Slot]) -> None:
-    rules, contact = business.booking, tx.get(contacts, entry.contact_id)
+    if not free or (contact := tx.get(contacts, entry.contact_id)).opted_out_at:
+        return
+    conversation = timers.conversation_with(tx, contact.id)
+    if not can_be_told(tx, conversation):
+        tx.update(waitlist, entry.id, due_at=tx.now + _SECOND_LOOK)
+        return
     told_at = next_daytime(business, timers.zone_of(business, contact), tx.now)
-    for slot in free if contact.opted_out_at is None else ():
-        last_moment = slot.start - timedelta(minutes=rules.notice_minutes)
-        until = min(told_at + timedelta(minutes=rules.hold_minutes), last_moment)
+    for slot in free:
+        until = _hold_ends(business, slot.start, told_at)
         if until - told_at < _TIME_TO_ANSWER:
             continue
         diary.block(
@@ -139,10 +173,14 @@ def _hold_first(tx: Tx, business: Business, entry: Record, free: list[Slot]) -> 
         )
         held = {"held_start": slot.start, "held_resource": slot.resource, "due_at": until}
         tx.update(waitlist, entry.id, state="offered", **held)
-        timers.start(
-            tx, timers.conversation_with(tx, contact.id).id, "freed", told_at, subject=entry.id
-        )
+        timers.start(tx, conversation.id, "freed", told_at, subject=entry.id)
         return
+
+
+def _hold_ends(business: Business, start: datetime, told_at: datetime) -> datetime:
+    rules = business.booking
+    last_moment = start - timedelta(minutes=rules.notice_minutes)
+    return min(told_at + timedelta(minutes=rules.hold_minutes), last_moment)
 
 
 def _close(tx: Tx, entry: Record, state: str) -> None:

@@ -214,7 +214,7 @@ async def test_asking_for_the_waitlist_of_a_class_with_room_offers_the_seat(talk
 async def test_past_the_cut_off_a_person_decides(talk, tmp_path, wish):
     chat = await talk(studio_with(tmp_path, "cutoff_minutes: 1440"))
     await chat.book("private", "2027-03-01T17:00")
-    assert (await chat.say(wish, "sí"))["handoff"]
+    assert (await chat.say(wish))["handoff"]
     assert chat.bookings == [("private", "2027-03-01T17:00")]
     assert "fuera de plazo" in (await chat.staff_view()).summary
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from atiende.agents.scheduling.cutoff import left_to_staff
 from atiende.agents.scheduling.matching import describes, has_details
 from atiende.agents.scheduling.search import LIST_ROWS
 from atiende.agents.turn import Turn
@@ -79,7 +80,9 @@ def ask_which(turn: Turn, task: Task, bookings: Sequence[Booking]) -> None:
 
 def propose_cancel(turn: Turn, bookings: Sequence[Booking]) -> None:
     speaker, single = turn.speaker, len(bookings) == 1
-    turn.dialogue.task = Task(intent="cancel", booking=bookings[0] if single else None)
+    turn.dialogue.task = task = Task(intent="cancel", booking=bookings[0] if single else None)
+    if left_to_staff(turn, task, bookings):
+        return
     key = "propose_cancel" if single else "propose_cancel_all"
     confirm = Choice(title=speaker.say("button.cancel"), proposal=Cancel(bookings=tuple(bookings)))
     text = speaker.say(key, booking=speaker.cards(bookings))

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from atiende.agents.handoff import offer_person
+from atiende.agents.scheduling.cutoff import left_to_staff
 from atiende.agents.scheduling.details import ask_day, settle_resource, settle_seats, settle_service
 from atiende.agents.scheduling.proposals import offer, read_back
 from atiende.agents.scheduling.search import Search
@@ -40,6 +41,8 @@ async def advance(turn: Turn, task: Task, *, wide: bool = False, explain: bool =
             return
         if task.booking is None and held in turn.bookings:
             task = task.model_copy(update={"intent": "reschedule", "booking": held})
+    if task.booking and left_to_staff(turn, task, [task.booking]):
+        return
     turn.dialogue.task = task
     await _find_times(turn, task, search_for(turn, task, service, seats), wide, explain)
 
@@ -117,7 +120,7 @@ async def _find_times(turn: Turn, task: Task, search: Search, wide: bool, explai
     if not slots and wanted:
         if explain and task.when:
             await _explain(turn, search, wanted[0])
-        if task.booking is None and await search.is_full(wanted[0]):
+        if task.when and await search.is_full(wanted[0]):
             turn.dialogue.task = task = task.model_copy(update={"missed": wanted[0]})
             turn.say("waitlist.hint")
         slots = await search.near(wanted[0])

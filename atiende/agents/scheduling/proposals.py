@@ -64,7 +64,7 @@ def _proposal(task: Task, slot: Slot) -> Book | Move:
 
 
 def _other_ways(turn: Turn, task: Task, slot: Slot) -> list[Choice]:
-    if task.missed and task.booking is None:
+    if task.missed:
         title = turn.speaker.say("notice_button.waitlist")
         return [Choice(title=title, command=Command(intent="waitlist"))]
     return _keep_both(turn, task, slot)

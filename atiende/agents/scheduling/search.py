@@ -68,10 +68,10 @@ class Search:
         business, now = self.turn.business, self.turn.situation.now
         if when.day is None or not is_one_day(when):
             return False
+        possible = openings(business, self.wish, when.day, [], now)
+        could = any(fits(when, s.start, self.turn.zone) and self.allowed(s.start) for s in possible)
         if not business.services[self.wish.service].is_class:
             when = When(day=when.day, zone=when.zone)
-        possible = openings(business, self.wish, when.day or self.today, [], now)
-        could = any(fits(when, s.start, self.turn.zone) and self.allowed(s.start) for s in possible)
         return could and not await self.matching([when])
 
     async def why_not(self, when: When) -> Reason | None:

@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 
-from atiende.agents.handoff import hand_off
-from atiende.agents.reception import carry_on, repeat, show_menu
-from atiende.agents.scheduling import waiting
+from atiende.agents.reception import carry_on, show_menu
+from atiende.agents.scheduling import waiting, waits
+from atiende.agents.scheduling.accepting import accept, chosen_by
+from atiende.agents.scheduling.displaced import warn_of_displaced
 from atiende.agents.scheduling.existing import (
     ask_which,
-    described,
     meant,
     propose_cancel,
     show_bookings,
@@ -16,13 +16,14 @@ from atiende.agents.scheduling.existing import (
 from atiende.agents.scheduling.matching import has_details, in_week_of
 from atiende.agents.scheduling.notices import notify
 from atiende.agents.scheduling.offers import advance
+from atiende.agents.scheduling.status import is_over, status
 from atiende.agents.scheduling.tasks import MOST_RULED_OUT, task_after, task_for
 from atiende.agents.scheduling.times import exactly
 from atiende.agents.turn import Specialist, Turn
-from atiende.domain.bookings import Booking, DiaryUnreadable
+from atiende.domain.bookings import Booking
 from atiende.domain.commands import ACCEPT, CONSIDER, NOTIFY, STALE, Command, When
-from atiende.domain.dialogue import Choice, Task
-from atiende.domain.effects import Attend, Book, Cancel, Move, Offer, Proposal
+from atiende.domain.dialogue import Task
+from atiende.domain.effects import Book, Move, Offer
 
 _MOST_QUEUED = 3
 _DETAILS = ("inform", "book", "availability")
@@ -34,22 +35,23 @@ async def request(turn: Turn, command: Command) -> None:
     if current and turn.draft.asked_anew and command.intent not in ("inform", "availability"):
         dialogue.queued = (*dialogue.queued, command)[:_MOST_QUEUED]  # one question at a time
         return
-    if command.waitlist:
-        waiting.leave(turn, command.service)
+    if is_over(turn, command):
         return
     if command.booking is not None:
         dialogue.task = current = None
     if command.intent == "cancel" and _gives_up(turn, command):
         await drop(turn, command)
         return
+    if command.intent == "cancel" and waits.is_about_waits(turn, command):
+        waits.leave(turn, command)
+        return
     if command.bad_day:
         turn.say(f"refused.{command.bad_day}_day")
     task = task_after(turn, command)
     assert task is not None
     if command.intent in _DETAILS and _awaits_booking(task):
-        if current and _awaits_booking(
-            current
-        ):  # the details say which booking is meant, not what it should become
+        if current and _awaits_booking(current):
+            # The details say which booking is meant, not what it should become.
             task, command = current, command.model_copy(update={"intent": "cancel"})
         else:
             command = Command(intent="reschedule")
@@ -88,7 +90,7 @@ def _gives_up(turn: Turn, command: Command) -> bool:
     """While a new booking is being arranged, "cancelar" is about that one."""
     task = turn.dialogue.task
     arranging = task is not None and task.intent == "book" and turn.open_question is not None
-    return arranging and not (has_details(command) and turn.bookings)
+    return arranging and not (command.waitlist or (has_details(command) and turn.bookings))
 
 
 async def _proceed(turn: Turn, task: Task, booking: Booking) -> None:
@@ -98,62 +100,8 @@ async def _proceed(turn: Turn, task: Task, booking: Booking) -> None:
         await advance(turn, task.model_copy(update={"booking": booking}))
 
 
-def _chosen(turn: Turn, command: Command) -> Choice:
-    question = turn.situation.dialogue.question
-    assert question is not None and command.choice is not None
-    return question.choices[command.choice - 1]
-
-
-async def accept(turn: Turn, command: Command) -> None:
-    proposal, refusal = _chosen(turn, command).proposal, turn.situation.refusal
-    assert proposal is not None
-    if _is_past_cutoff(turn, proposal):
-        turn.dialogue.task = task_for(turn, proposal)
-        turn.say("notice.cutoff")
-        hand_off(turn, "cutoff")
-    elif refusal is None:
-        _write(turn, proposal)
-    elif refusal == "superseded":
-        await repeat(turn, command)
-    elif refusal == "unreadable":
-        turn.dialogue.task = task_for(turn, proposal)
-        raise DiaryUnreadable
-    elif refusal == "gone" or isinstance(proposal, Cancel):
-        turn.say("refused.gone")
-        show_bookings(turn, turn.bookings)
-        turn.end_task()
-    else:
-        turn.say("refused.just_taken")
-        await advance(turn, task_for(turn, proposal), explain=False)
-
-
-def _is_past_cutoff(turn: Turn, proposal: Proposal) -> bool:
-    """A booking that the business itself displaced can always be changed."""
-    minutes = turn.business.booking.cutoff_minutes
-    changed = proposal.bookings if isinstance(proposal, Cancel) else ()
-    changed = (proposal.booking,) if isinstance(proposal, Move) else changed
-    soon = turn.situation.now + timedelta(minutes=minutes)
-    return minutes > 0 and any(b.slot.start < soon and not b.displaced for b in changed)
-
-
-def _write(turn: Turn, proposal: Proposal) -> None:
-    """The announcement is committed with the effect, or not at all."""
-    speaker = turn.speaker
-    match proposal:
-        case Offer(done=done):
-            card = done
-        case Book(slot=slot, guest=guest) | Move(slot=slot, booking=Booking(guest=guest)):
-            card = speaker.card(slot, guest)
-            turn.dialogue.written_at, turn.dialogue.written_start = turn.situation.now, slot.start
-        case Cancel(bookings=bookings):
-            card = speaker.cards(bookings)
-    turn.do(proposal)
-    turn.say(f"done_{proposal.kind}", booking=card)
-    turn.end_task()
-
-
 async def consider(turn: Turn, command: Command) -> None:
-    choice, task = _chosen(turn, command), turn.dialogue.task
+    choice, task = chosen_by(turn, command), turn.dialogue.task
     if isinstance(choice.proposal, Offer):  # only its agent can word it anew
         if not turn.draft.todo:
             await stale(turn, command)
@@ -212,6 +160,7 @@ async def refuse(turn: Turn, command: Command) -> None:
         task
         and task.intent != "cancel"
         and not task.held
+        and not (task.booking and task.booking.displaced)
         and question
         and question.topic in ("proposal", "slot")
     ):
@@ -224,7 +173,10 @@ async def refuse(turn: Turn, command: Command) -> None:
 async def drop(turn: Turn, command: Command) -> None:
     task = turn.dialogue.task
     if task and task.held:
-        waiting.leave(turn, task.service, held_only=True)
+        waits.release(turn, task.service)
+        return
+    left = [task.booking] if task and task.booking else turn.bookings
+    if not (task and task.intent == "book") and warn_of_displaced(turn, left, declined=True):
         return
     if task is None:
         turn.say("acknowledged")
@@ -232,31 +184,6 @@ async def drop(turn: Turn, command: Command) -> None:
         turn.say("dropped_book" if task.intent == "book" else "dropped_change")
     turn.dialogue.queued = ()  # they may have depended on it, as in "cancel this and book that"
     turn.end_task()
-
-
-async def status(turn: Turn, command: Command) -> None:
-    if command.attending and _confirm_attendance(turn, command):
-        return
-    bookings = described(turn, command, turn.agenda)
-    # What this turn books or moves has just been announced.
-    if not bookings or any(booking in turn.bookings for booking in bookings):
-        show_bookings(turn, bookings)
-    if any(booking.displaced for booking in bookings):
-        turn.say("notice.displaced")
-    if not turn.ask_again() and not turn.bookings and not turn.draft.effects:
-        show_menu(turn)
-
-
-def _confirm_attendance(turn: Turn, command: Command) -> bool:
-    booking = next(iter(meant(turn, command)), None)
-    if booking is None or booking.displaced:
-        return False
-    turn.do(Attend(booking=booking.id))
-    turn.say("notice.attending", booking=turn.speaker.cards([booking]))
-    if turn.dialogue.task is None:
-        turn.end_task()
-    turn.ask_again()
-    return True
 
 
 async def stale(turn: Turn, command: Command) -> None:

@@ -1,16 +1,13 @@
 """How a command starts or amends the request in progress."""
 
-from datetime import timedelta
-
 from atiende.agents.scheduling.matching import describes, has_details
 from atiende.agents.scheduling.times import amend, day_only, exactly, takes_back, without
-from atiende.agents.turn import Turn
+from atiende.agents.turn import CORRECTION_WINDOW, Turn
 from atiende.domain.bookings import Booking, Slot
 from atiende.domain.commands import Command
 from atiende.domain.dialogue import Task
 from atiende.domain.effects import Book, Move, Proposal
 
-_CORRECTION_WINDOW = timedelta(minutes=10)
 MOST_RULED_OUT = 40
 
 
@@ -108,7 +105,7 @@ def _new_task(turn: Turn, command: Command) -> Task:
 
 def _just_written(turn: Turn) -> Booking | None:
     dialogue = turn.dialogue
-    if not dialogue.written_at or turn.situation.now - dialogue.written_at > _CORRECTION_WINDOW:
+    if not dialogue.written_at or turn.situation.now - dialogue.written_at > CORRECTION_WINDOW:
         return None
     return next((b for b in reversed(turn.agenda) if b.slot.start == dialogue.written_start), None)
 

@@ -1,4 +1,4 @@
-"""Joining and leaving the waitlist."""
+"""Joining the waitlist."""
 
 from datetime import datetime, timedelta
 
@@ -10,7 +10,7 @@ from atiende.agents.turn import Turn
 from atiende.booking.availability import starts
 from atiende.domain.commands import Command
 from atiende.domain.dialogue import Task
-from atiende.domain.effects import JoinWaitlist, LeaveWaitlist
+from atiende.domain.effects import JoinWaitlist
 
 
 async def join(turn: Turn, command: Command) -> None:
@@ -23,8 +23,12 @@ async def join(turn: Turn, command: Command) -> None:
 
 
 async def carry_on_joining(turn: Turn, task: Task) -> None:
-    if task.booking and task.service is None:
-        task = task.model_copy(update={"service": task.booking.slot.service})
+    if moving := task.booking:
+        kept = {
+            "service": task.service or moving.slot.service,
+            "seats": task.seats or moving.slot.seats,
+        }
+        task = task.model_copy(update=kept)
     turn.dialogue.task = task = task.model_copy(update={"intent": "book", "booking": None})
     if (service := settle_service(turn, task)) is None:
         return
@@ -50,6 +54,8 @@ async def carry_on_joining(turn: Turn, task: Task) -> None:
         turn.say("waitlist.opted_out")
     else:
         _enter(turn, task, service.id, seats, wanted)
+        if moving and not moving.displaced:
+            turn.say("waitlist.booking_stands")
 
 
 def _enter(turn: Turn, task: Task, service: str, seats: int, wanted: list[datetime]) -> None:
@@ -59,10 +65,4 @@ def _enter(turn: Turn, task: Task, service: str, seats: int, wanted: list[dateti
     day = speaker.day(first.astimezone(turn.zone).date())
     when = speaker.moment(first) if len(wanted) == 1 else day
     turn.say("waitlist.joined", service=speaker.service(service), when=when)
-    turn.end_task()
-
-
-def leave(turn: Turn, service: str | None, *, held_only: bool = False) -> None:
-    turn.do(LeaveWaitlist(service=service, held_only=held_only))
-    turn.say("waitlist.declined" if held_only else "waitlist.left")
     turn.end_task()

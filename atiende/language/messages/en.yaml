@@ -46,6 +46,8 @@ no_bookings: "I can't find any upcoming bookings for you."
 no_such_booking: "I can't find that booking."
 already_booked: "You already have this booking:\n\n{booking}\n\nIf you'd like another place, tell me who it's for."
 late: "Thanks for letting us know. I've left the team a note; your booking hasn't changed."
+arrived: "Thanks! I've told the team that you're here."
+wrong_number: "Sorry to have bothered you. I'll ask the team to check the number."
 
 refused:
   past: "That time has already passed."
@@ -123,5 +125,7 @@ staff:
   misunderstood: "The assistant could not understand {name}."
   error: "The assistant could not answer {name}."
   late: "{name} is running late."
+  arrived: "{name} has arrived."
+  wrong_number: "Whoever gets the messages for {name} says it's the wrong number."
   wrote: "They wrote: “{text}”"
   has: "Next booking: {booking}."

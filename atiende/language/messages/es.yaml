@@ -46,6 +46,8 @@ no_bookings: "No encuentro reservas próximas a tu nombre."
 no_such_booking: "No encuentro esa reserva."
 already_booked: "Ya tienes esta reserva:\n\n{booking}\n\nSi quieres otro lugar, dime para quién es."
 late: "Gracias por avisar. Le dejé una nota al equipo; tu reserva sigue igual."
+arrived: "¡Gracias por avisar! Ya le dije al equipo que llegaste."
+wrong_number: "Perdona la molestia. Aviso al equipo para que revise el número."
 
 refused:
   past: "Ese horario ya pasó."
@@ -123,5 +125,7 @@ staff:
   misunderstood: "El asistente no logró entender a {name}."
   error: "El asistente no pudo responder a {name}."
   late: "{name} avisa que llega tarde."
+  arrived: "{name} avisa que ya llegó."
+  wrong_number: "Quien recibe los mensajes para {name} dice que es un número equivocado."
   wrote: "Escribió: «{text}»"
   has: "Próxima reserva: {booking}."

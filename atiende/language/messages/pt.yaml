@@ -46,6 +46,8 @@ no_bookings: "Não encontrei agendamentos futuros no seu nome."
 no_such_booking: "Não encontrei esse agendamento."
 already_booked: "Você já tem este agendamento:\n\n{booking}\n\nSe quiser mais um lugar, me diga para quem é."
 late: "Agradeço o aviso. Deixei um recado para a equipe; seu agendamento continua igual."
+arrived: "Agradeço o aviso! Já falei para a equipe que você chegou."
+wrong_number: "Desculpe o incômodo. Vou pedir para a equipe conferir o número."
 
 refused:
   past: "Esse horário já passou."
@@ -123,5 +125,7 @@ staff:
   misunderstood: "O assistente não conseguiu entender {name}."
   error: "O assistente não conseguiu responder a {name}."
   late: "{name} avisa que vai se atrasar."
+  arrived: "{name} avisa que já chegou."
+  wrong_number: "Quem recebe as mensagens para {name} diz que o número está errado."
   wrote: "Escreveu: “{text}”"
   has: "Próximo agendamento: {booking}."

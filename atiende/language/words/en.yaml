@@ -37,7 +37,8 @@ short_for:
 
 "yes": >-
   yeah, yea, yep, yup, yah, yeh, ye, y, yessir, aye, affirmative, yes (it|that) (is|does),
-  yes i (do|would|am|will|can), (my|the) answer is yes, yes is (my|the) answer, yh, yeap, yas, yus,
+  yes i (do|would|am|will|can), (my|the) answer (|to that |to (the|your) question )is yes,
+  yes is (my|the) answer, yh, yeap, yas, yus,
   yessum, yes (sir|ma'am), yeppers, uh huh, mhm
 agree: >-
   sure(| thing), of course, absolutely, definitely, certainly, exactly, indeed, correct,
@@ -57,8 +58,10 @@ agree: >-
 ok: >-
   k, kk, alright, all right, right, fine, good, cool, nice, lovely, no (problem|worries|prob),
   sweet, brilliant, got it, i see, noted, understood, true, ace, bet, aight, ight, alrighty, okie,
-  roger(| that), gotcha, fair enough, no dramas
-confirm: confirm(|ed|ing)
+  roger(| that), gotcha, fair enough, no dramas, that's (it|the one), facts, for real
+confirm: >-
+  confirm(|ed|ing),
+  confirm(|ing) (both|them both|both of them|all)
 "no": >-
   no, nah, naw, negative, no way, (absolutely|definitely|certainly|of course|rather|better) not,
   not (really|now|yet|right now|at (this time|the moment)|quite), wrong, incorrect, false, neither,
@@ -78,7 +81,10 @@ hesitate: >-
 drop: >-
   never mind, nevermind, nvm, forget (it|that|about it),
   (keep|leave) (it|that|them|my booking|my appointment|the booking|the reservation)(| as is| as it is),
-  not interested, changed my mind, don't bother, skip it
+  not interested, changed my mind, don't bother, skip it,
+  (not|no longer) interested, forget (it|that|about it), changed my mind, never mind, nevermind,
+  (|already )(booked|found|found one|found something|went|going|got one) (elsewhere|somewhere else),
+  (|already )(booked|found|went) (|with |at |to )another place
 more: >-
   (other|another|different|more) (time|times|day|days|date|dates|option|options|slot|slots),
   (anything|something|what) else, later, earlier, sooner, none of (those|these|them)(| work),
@@ -142,7 +148,10 @@ late: >-
   held up, (running|bit|little) behind, (caught|sitting) in traffic
 status: >-
   (i'll|we'll|will) be there, my (bookings|appointments|reservations|classes),
-  what do i have(| booked), (am i|are we) (|still )(booked|confirmed|on), still on
+  what do i have(| booked), (am i|are we) (|still )(booked|confirmed|on), still on,
+  (i'm|i am|we're|we are) (|still |definitely )(coming|attending), (i'll|we'll|i will) attend,
+  (i'll|we'll|i will|we will) (definitely|still) be there,
+  (what|which|how many) (bookings|appointments|reservations|classes) (do i have|have i got)
 every: all, everything, both
 another: another, also, too, as well, one more
 
@@ -173,7 +182,9 @@ name: april, may, june
 my_name: my name is, my name's, name is, under(| the name), named, called
 
 ask: how (much|many|long|far|late|old), where(|'s), why, what (if|happens), do (i|we) (need|have to)
-what: what(|'s), which, how, who(|'s)
+what: >-
+  what(|'s), which, how, who(|'s),
+  how does one
 inverted: do, does, is, are, can, could, will, would, should, did
 what_time: what (time|day|date), when(|'s)
 have: >-
@@ -398,7 +409,8 @@ filler: >-
   help me, urgent(|ly), anymore, something, total, all, (|this )(coming|upcoming), said, totally,
   a bit, a little, appears, happens to be, definite, pretty, quite, seems, looks, a lot, alot,
   add me, bro, bud, buddy, dude, pal, hun, hon, luv, babe, folks, team, boss, omg, ugh, tbh, erm,
-  by any chance, lmao, x, xx, xxx, chief, champ, fam, sis, bruv, darling, sweetie
+  by any chance, lmao, x, xx, xxx, chief, champ, fam, sis, bruv, darling, sweetie,
+  already
 unknown: >-
   i can (use|call|reach), work, home, thing(|s), they, their, he, she, his, her, your, been, being, had, did, the sun,
   than, out, off, over, into, other, these, those, many, most, more, way, look, find, show, play,
@@ -422,7 +434,7 @@ in_its_place: instead
 take: i'll take (it|that), i want it
 busy: work, working, at work, (i'm|am) (busy|at work|in class)
 released: get off, get off work, finish, finish work
-noted: got it, i see, noted, understood
+noted: that's it, got it, i see, noted, understood
 
 # Leads.
 buy: buy(|ing), purchase, (to|i|we) order, place an order, quot(e|ation), an estimate
@@ -433,14 +445,40 @@ own_name: my name is, my name's
 i_am: i'm, i am, this is
 
 # The waiting list.
-waitlist: wait(| )list(|ed), (waiting|cancellation|standby) list
+waitlist: >-
+  wait(| )list(|ed), (waiting|cancellation|standby) list,
+  (am i|are we|i'm|i am|we're) (|still )on (the|a|any|your) (wait list|waitlist|waiting list),
+  my waitlists, (am i|are we) (|still )(waitlisted|on the list),
+  (take|get) (me|us) off the (list|wait list|waitlist|waiting list)
 notify: let (me|us) know, (tell|notify|text|message|ping|alert) (me|us), keep me posted
 vacancy: >-
   (anyone|anybody|someone|somebody) (cancels|drops out), (opens|frees|comes) up,
   becomes (available|free), (spot|slot|place|seat|space) opens(| up),
   (there's|there is|you get|you have) (a|any) cancellation(|s)
-leave: leave, (take|get) (me|us) off
-attend: (i'll|we'll|will) be there
+leave: >-
+  leave, (take|get) (me|us) off,
+  (take|get) (me|us) off the (list|wait list|waitlist|waiting list)
+attend: >-
+  (i'll|we'll|will) be there,
+  (i'm|i am|we're|we are) (|still |definitely )(coming|attending), (i'll|we'll|i will) attend,
+  (i'll|we'll|i will|we will) (definitely|still) be there
 so: so
 harsh: ridiculous, disgusting
 treatment: experience, your, you
+see_you: see you(| then| soon| later| there), see ya
+both: confirm(|ing) (both|them both|both of them|all)
+uninterested: >-
+  (not|no longer) interested, forget (it|that|about it), changed my mind, never mind, nevermind
+elsewhere: >-
+  (|already )(booked|found|found one|found something|went|going|got one) (elsewhere|somewhere else),
+  (|already )(booked|found|went) (|with |at |to )another place
+listed: >-
+  (am i|are we|i'm|i am|we're) (|still )on (the|a|any|your) (wait list|waitlist|waiting list),
+  my waitlists, (am i|are we) (|still )(waitlisted|on the list)
+arrived: >-
+  (i'm|i am|we're|we are) (here|outside|downstairs|at the door|at reception|in the lobby),
+  (i've|i have|we've|we have|i|we|just) arrived, just got here
+wrong_number: wrong (number|person), (this|that) (|message )(isn't|is not) (for me|meant for me)
+how: how
+how_one: how does one
+kinds: classes, lessons, services, courses, treatments

@@ -67,7 +67,9 @@ ok: >-
   chévere, bacán, estupendo, fenomenal, entendido, entiendo, ajá, ya veo, de lujo, regio, vamos,
   (no hay|sin) problema, qué (bien|bueno|chévere|genial), normal, listico, listones, okidoki,
   padrísimo, copado, piola, mostro, bravazo, macanudo, tabien, sobres, cámara
-confirm: confirm(o|ado|ada|ar|a|amos|e|ame|ala|alo|arla|arlo|en|as)
+confirm: >-
+  confirm(o|ado|ada|ar|a|amos|e|ame|ala|alo|arla|arlo|en|as),
+  confirm(o|amos|adas|ados) (las dos|los dos|ambas|ambos|todas)
 "no": >-
   no, nel, negativo, para nada, (claro|mejor|creo|ahora|todavía|aún|así) (|que )no, ni loc(o|a),
   incorrecto, ningun(o|a), está mal, ni hablar, nones, nanai, nopi,
@@ -93,7 +95,10 @@ drop: >-
   (déja|deja|déje)(lo|la) (así|como está|igual), déjalo, (olvída|olvíde)(lo|la),
   (mejor )(nada|déjalo|déjala), ya no, así déja(lo|la), (mantén|manten)(la|lo|ga),
   (la|lo) (mantengo|dejo así|dejo como está), no importa, me arrepentí, en otra ocasión,
-  no me interesa, dejemos así
+  no me interesa, dejemos así,
+  (|ya )no (me|nos) interesa, ya no, (olvída|olvíde)(lo|la), me arrepentí,
+  (|ya )(reservé|agendé|conseguí|encontré|resolví|fui|voy a ir|iré) (|cita |turno |hora |cupo )(en|a|por|con) (otro lado|otra parte|otro lugar|otro sitio),
+  ya (lo resolví|conseguí|encontré otro)
 more: >-
   otr(o|a|os|as) (hora|horas|horario|horarios|día|días|fecha|fechas|opción|opciones),
   más (opciones|horarios|horas|días|fechas),
@@ -110,7 +115,8 @@ thanks: >-
   agradecid(o|a), chao, chau, adiós, hasta (luego|pronto|mañana|entonces), nos vemos,
   (feliz|lindo|linda|bonito|bonita) (día|tarde|noche), eso (es|era|sería) todo, nada más,
   bendiciones, igualmente, gracias por (todo|(la|tu|su) (ayuda|atención|información|info)),
-  un (saludo|abrazo), gracias (mil|totales), se agradece, mil de gracias, besos, cuídate, cuídese
+  un (saludo|abrazo), gracias (mil|totales), se agradece, mil de gracias, besos, cuídate, cuídese,
+  (te|los|les) veo
 # Announces a message still to come.
 preface: >-
   (|tengo )una (cosita|cosa|pregunta|preguntita|duda|consultita), un favor, oye, oiga(|n),
@@ -186,7 +192,10 @@ status: >-
   mis (citas|reservas|clases|turnos|reservaciones), qué (tengo|tenía) (agendado|reservado),
   (quedó|está|sigue) (agendad|reservad|confirmad)(a|o), sigue en pie, cuándo me toca,
   estoy (agendad|anotad|inscrit|apuntad)(o|a), cuent(a|e|en) conmigo,
-  (estaré|estaremos) (ahí|allí|allá)
+  (estaré|estaremos) (ahí|allí|allá),
+  (sí|claro que|claro que sí) (iré|iremos|asisto|voy a ir|vamos a ir|voy a asistir),
+  (ahí|allí|allá) (estamos|te veo|los veo|llego), voy a estar (ahí|allí|allá),
+  (qué|cuáles|cuántas|cuántos) (reservas|citas|clases|turnos|reservaciones) (tengo|tenemos)
 every: todas, todos, todo, ambas, ambos
 another: otr(a|o), también, además
 
@@ -228,7 +237,9 @@ ask: >-
   cuánt(o|a|os|as)(| vale| valen| sale| salen), a cómo, dónde, qué (precio|valor|costo),
   por qué razón, qué pasa si,
   (hay que|necesito|se necesita|es necesario) (reservar antes|cita previa)
-what: qué, cuál(|es), cómo, quién(|es), por qué
+what: >-
+  qué, cuál(|es), cómo, quién(|es), por qué,
+  cómo se
 what_time: a qué hora(|s), qué (hora|día|fecha), cuándo
 have: >-
   hay, habrá, tiene(|n|s), tenés, tenéis, tendr(á|án|ás|ía|ían|ías), queda(|n), manejan, venden,
@@ -484,7 +495,8 @@ filler: >-
   resulta que, a ver, cachai, viste, oigan, sabes qué, de (casualidad|pura casualidad),
   si no es molestia, así que, loc(o|a), cap(o|a), campeón, crack, genio, viej(o|a), pibe, flac(o|a),
   cham(o|a), chaval, colega, re, recontra, mi (amor|vida|reina|rey|cielo), bell(o|a), hermos(o|a),
-  a ver si
+  a ver si,
+  voy
 unknown: >-
   trabajo, casa, gente, cosas, tiempo, tanto, mucho, poco, nadie, siempre, donde sea, quien, ella,
   ellos, su, sus, tu, tus, han, he, ha, hemos, estaba, había, dijo, hablo, llega, llegó, llegado,
@@ -534,7 +546,10 @@ i_am: soy
 # The waiting list. `notify` and `vacancy` together ask for it; `leave` gives it up.
 waitlist: >-
   (lista|fila|cola) de espera,
-  (ponme|ponerme|déjame|déjeme|anótame|apúntame|quedo|quedar) en espera
+  (ponme|ponerme|déjame|déjeme|anótame|apúntame|quedo|quedar) en espera,
+  (estoy|estamos|sigo|seguimos|quedé|me tienen|me anotaste|me anotaron) (|todavía |aún |anotado |anotada )en (la |alguna |)lista de espera,
+  mis listas de espera, (sigo|estoy) en (la lista|espera), en qué lista(|s) de espera estoy,
+  (sáca|sáque|sáquen|quíta|quíten|bórra|bórren)me de la lista(| de espera)
 notify: >-
   (avísa|avíse|avísen|notifíca|escríbe|escríban)me, me (avisa|avise|escribe)(|s|n), avis(ar|arme),
   me avisás
@@ -546,12 +561,15 @@ vacancy: >-
   (queda|quede) (|algo |uno |una )libre, cancela alguien
 leave: >-
   (sáca|sáque|sáquen|bája|quíta|quíten|bórra|bórren|sacar|salir|bajar)me,
-  me (sacas|saca|sacan|quitas|bajas), salir, me (tira|quita|borra|borras)
+  me (sacas|saca|sacan|quitas|bajas), salir, me (tira|quita|borra|borras),
+  (sáca|sáque|sáquen|quíta|quíten|bórra|bórren)me de la lista(| de espera)
 
 # Says that they will come to a booking.
 attend: >-
   (ahí|allí|allá) (estaré|estaremos|estoy|nos vemos), asistiré, confirmo (|mi )asistencia,
-  cuent(a|e|en) conmigo, (estaré|estaremos) (ahí|allí|allá)
+  cuent(a|e|en) conmigo, (estaré|estaremos) (ahí|allí|allá),
+  (sí|claro que|claro que sí) (iré|iremos|asisto|voy a ir|vamos a ir|voy a asistir),
+  (ahí|allí|allá) (estamos|te veo|los veo|llego), voy a estar (ahí|allí|allá)
 
 # A yes when it is all that is said to a read-back.
 take_it: quiero
@@ -561,3 +579,32 @@ treatment: atención, experiencia, trato, ustedes, su, sus, tu, quedó, dejaron,
 
 # Follows what was refused, and leads to what is wanted.
 rather: sino
+
+# A goodbye that, said to a reminder, is a promise to come; `both` extends it to every booking.
+see_you: >-
+  nos vemos, hasta (mañana|entonces), (te|los|les) veo, (estoy|estamos) (ahí|allí|allá)
+going: voy
+both: confirm(o|amos|adas|ados) (las dos|los dos|ambas|ambos|todas)
+
+# The kinds of `drop` that give up a place too. `listed` asks whether they are on the waiting list.
+uninterested: (|ya )no (me|nos) interesa, ya no, (olvída|olvíde)(lo|la), me arrepentí
+elsewhere: >-
+  (|ya )(reservé|agendé|conseguí|encontré|resolví|fui|voy a ir|iré) (|cita |turno |hora |cupo )(en|a|por|con) (otro lado|otra parte|otro lugar|otro sitio),
+  ya (lo resolví|conseguí|encontré otro)
+listed: >-
+  (estoy|estamos|sigo|seguimos|quedé|me tienen|me anotaste|me anotaron) (|todavía |aún |anotado |anotada )en (la |alguna |)lista de espera,
+  mis listas de espera, (sigo|estoy) en (la lista|espera), en qué lista(|s) de espera estoy
+
+# News for staff.
+arrived: >-
+  (|ya )llegué, ya llegamos, acab(o|amos) de llegar, ya (estoy|estamos) (aquí|acá),
+  (|ya )(estoy|estamos) (|aquí |acá )(afuera|fuera|abajo|en la puerta|en la entrada|en recepción|en la recepción)
+wrong_number: >-
+  (número|persona|contacto) (equivocad(o|a)|erróne(o|a)|incorrect(o|a)),
+  (se equivocaron|se equivocó|te equivocaste|se han equivocado|te has equivocado) de (número|persona|contacto),
+  no soy esa persona, (este|ese) número no es de, (este|ese) mensaje no es para mí
+
+# Questions in general: how a thing is done, and which `kinds` of service there are.
+how: cómo
+how_one: cómo se
+kinds: clases, servicios, cursos, tratamientos

@@ -64,7 +64,9 @@ ok: >-
   bom, bem, legal, show, top, joia, massa, maravilha, tranquilo, entendi, entendido, boa, fixe,
   pronto, excelente, está, suave, sem problema(|s), não tem problema, que (bom|ótimo|legal), bacana,
   dahora, da hora, de boa, sussa, tranquilinho, porreiro, falou, okzinho
-confirm: confirm(o|ado|ada|ar|a|e|amos), pode confirmar
+confirm: >-
+  confirm(o|ado|ada|ar|a|e|amos), pode confirmar,
+  confirm(o|amos|adas|ados) (as duas|os dois|ambas|ambos|todas)
 "no": >-
   não, negativo, (claro|melhor|acho|agora|ainda) (|que )não, de jeito nenhum, nem pensar,
   (|está )errado, nenhum(|a), sqn, nem (a pau|rola|ferrando), de forma alguma
@@ -81,7 +83,11 @@ hesitate: >-
 drop: >-
   deixa (|para )lá, deixa (assim|quieto|como está|estar), esquece, esqueça, desisto, desisti,
   mant(ém|er|enha|enho), não precisa(| mais), fica para a próxima, não tenho interesse,
-  pode deixar (assim|quieto|para lá)
+  pode deixar (assim|quieto|para lá),
+  (|já )não tenho (|mais )interesse, (|já )não me interessa(| mais), desisto, desisti, esquece,
+  deixa (|para )lá, não precisa mais,
+  (|já )(marquei|agendei|reservei|consegui|achei|fui|resolvi) (em outro|noutro) (lugar|local|sítio),
+  (|já )(marquei|agendei|consegui) (em outra|noutra) clínica, já resolvi
 more: >-
   outr(o|a|os|as) (hora|horário|horários|dia|dias|data|datas|opção|opções),
   mais (opções|horários|datas|dias), mais (tarde|cedo|para frente), ver mais,
@@ -93,7 +99,8 @@ greeting: >-
 thanks: >-
   (|muito )obrigad(o|a|ão|inho), valeu, vlw, agradeço, grat(o|a), tchau,
   até (logo|mais|lá|breve|amanhã|já), abraço(|s), beijo(|s), bjs, (é|era) só isso, só isso,
-  obrigad(o|a) pela (ajuda|atenção), adeus, igualmente
+  obrigad(o|a) pela (ajuda|atenção), adeus, igualmente,
+  nos vemos, a gente se vê, te vejo
 preface: >-
   uma (dúvida|pergunta|perguntinha|coisa|coisinha), (deixa eu|queria) (|te )(perguntar|falar),
   seguinte, licença, olha
@@ -138,7 +145,9 @@ status: >-
   estarei (aí|lá|presente), (lá|aí) estarei, estaremos (aí|lá), confirmo (|minha |a )presença,
   presença confirmada, minhas (consultas|aulas|reservas|marcações), meus (horários|agendamentos),
   (ficou|está|continua) (marcad|agendad|confirmad)(o|a), está de pé,
-  (pode contar|conta|conte) comigo
+  (pode contar|conta|conte) comigo,
+  (vou|vamos|irei) sim, claro que (vou|vamos), vou estar (aí|lá), vou comparecer,
+  (que|quais|quantas|quantos) (reservas|consultas|aulas|agendamentos|marcações) (|eu )tenho
 every: todas, todos, tudo, ambas, ambos
 another: outr(a|o), também, mais um(|a)
 
@@ -172,7 +181,9 @@ my_name: me chamo, chamo me, meu nome é, (em|no) nome de, sou (o|a), aqui é (o
 ask: >-
   quant(o|a|os|as), onde, aonde, cadê, qual (|é )(|o )(valor|preço), o que acontece se,
   precisa (marcar|agendar|reservar) antes
-what: que, o que, qual, quais, como, quem, será que
+what: >-
+  que, o que, qual, quais, como, quem, será que,
+  como se, como faz para
 what_time: (|a )que horas, que (dia|hora|horário), quando, qual (|o |é o )(dia|horário)
 have: tem, tens, teria(|m), há, fazem, vendem, oferecem, trabalham com, vocês faz, vocês (têm|fazem)
 have_one: tenho, tinha, temos, marquei, agendei, reservei
@@ -419,16 +430,21 @@ i_am: sou(| o| a), aqui é (o|a)
 
 # The waiting list.
 waitlist: >-
-  (lista|fila) de espera, me (tira|tire|tirem|remova|removam) d(a|essa|esta) (lista|fila) de espera
+  (lista|fila) de espera, me (tira|tire|tirem|remova|removam) d(a|essa|esta) (lista|fila) de espera,
+  (estou|estamos|continuo|fiquei) (|ainda )(na|em alguma) (lista|fila) de espera,
+  sair da (lista|fila) de espera
 notify: me (avisa|avise|avisem|avisar|chama|chame), (avisa|avise)(| me), avisar
 vacancy: >-
   (abrir|surgir|aparecer|pintar|sobrar) (|uma |um |alguma |algum )(vaga|horário|lugar|encaixe),
   vagar, liberar (|uma |um |alguma |algum )(vaga|horário),
   alguém (cancelar|desistir|desmarcar|faltar), (tiver|houver|rolar) (|uma |alguma )desistência
-leave: sair, me (tira|tire|tirem|remova|removam) d(a|essa|esta) (lista|fila) de espera
+leave: >-
+  sair, me (tira|tire|tirem|remova|removam) d(a|essa|esta) (lista|fila) de espera,
+  sair da (lista|fila) de espera
 attend: >-
   estarei (aí|lá|presente), (lá|aí) estarei, estaremos (aí|lá), confirmo (|minha |a )presença,
-  presença confirmada, (pode contar|conta|conte) comigo
+  presença confirmada, (pode contar|conta|conte) comigo,
+  (vou|vamos|irei) sim, claro que (vou|vamos), vou estar (aí|lá), vou comparecer
 take: fico com (ele|ela|esse|essa)
 
 # A yes when it is all that is said to a read-back.
@@ -436,3 +452,22 @@ take_it: quero, vou querer
 so: então, aí, daí, por isso
 harsh: péssim(o|a), uma vergonha, absurdo
 treatment: experiência, seu, sua, ficou, deixaram, atenderam
+see_you: até (lá|amanhã|logo|mais|já), (nos vemos|a gente se vê|te vejo), estou (aí|lá)
+going: vou
+both: confirm(o|amos|adas|ados) (as duas|os dois|ambas|ambos|todas)
+uninterested: >-
+  (|já )não tenho (|mais )interesse, (|já )não me interessa(| mais), desisto, desisti, esquece,
+  deixa (|para )lá, não precisa mais
+elsewhere: >-
+  (|já )(marquei|agendei|reservei|consegui|achei|fui|resolvi) (em outro|noutro) (lugar|local|sítio),
+  (|já )(marquei|agendei|consegui) (em outra|noutra) clínica, já resolvi
+listed: (estou|estamos|continuo|fiquei) (|ainda )(na|em alguma) (lista|fila) de espera
+arrived: >-
+  (|já )cheguei, já chegamos, acab(ei|amos) de chegar, já (estou|estamos) aqui,
+  (|já )(estou|estamos) (|aqui )(na porta|na recepção|na entrada|fora|embaixo)
+wrong_number: >-
+  (número|pessoa|contato) errad(o|a), (é|foi) engano, não sou essa pessoa,
+  (errou|erraram) (o|de) número, (essa|esta) mensagem não é para mim
+how: como
+how_one: como se, como faz para
+kinds: aulas, serviços, cursos, tratamentos

@@ -4,6 +4,7 @@ alert:
   handoff: "A customer needs someone from the team."
   handoff_emergency: "URGENT: a customer may have an emergency."
   handoff_late: "A customer is running late."
+  handoff_arrived: "A customer has arrived."
   waiting: "Still waiting for an answer after half an hour:"
   more: "…and {count} more."
   send_failed: "A message to {name} could not be delivered."

@@ -4,6 +4,7 @@ alert:
   handoff: "Un cliente necesita a alguien del equipo."
   handoff_emergency: "URGENTE: un cliente podría tener una emergencia."
   handoff_late: "Un cliente avisa que llegará tarde."
+  handoff_arrived: "Un cliente avisa que ya llegó."
   waiting: "Media hora después, aún falta responder a:"
   more: "…y {count} más."
   send_failed: "No se pudo entregar un mensaje a {name}."

@@ -4,6 +4,7 @@ alert:
   handoff: "Um cliente precisa de alguém da equipe."
   handoff_emergency: "URGENTE: um cliente pode estar em uma emergência."
   handoff_late: "Um cliente avisou que vai se atrasar."
+  handoff_arrived: "Um cliente avisou que já chegou."
   waiting: "Meia hora depois, ainda falta responder a:"
   more: "…e mais {count}."
   send_failed: "Não foi possível entregar uma mensagem para {name}."

@@ -73,6 +73,8 @@ reason_guard: [Pregunta sin respuesta, Pergunta sem resposta, Unanswered questio
 reason_loop: [Pregunta sin respuesta, Pergunta sem resposta, Unanswered question]
 reason_cutoff: [Cambio de última hora, Mudança de última hora, Last-minute change]
 reason_calendar: [Reserva por confirmar, Reserva a confirmar, Booking to confirm]
+reason_arrived: [Ya llegó, Já chegou, Has arrived]
+reason_wrong_number: [Número equivocado, Número errado, Wrong number]
 reason_late: [Llegará tarde, Vai se atrasar, Running late]
 reason_unread: [Espera tu respuesta, Espera sua resposta, Awaits your reply]
 reason_paused: [Escribió durante la pausa, Escreveu durante a pausa, Wrote during the pause]

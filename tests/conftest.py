@@ -21,6 +21,10 @@ def no_outside_settings(monkeypatch):
     for name in list(os.environ):
         if name.lower() in Settings.model_fields or name.startswith(("OPENAI_", "LANGSMITH_")):
             monkeypatch.delenv(name)
+    # The default renderer spends seconds on a traceback's locals.
+    structlog.configure(
+        processors=[structlog.processors.format_exc_info, structlog.processors.JSONRenderer()]
+    )
     yield
     structlog.reset_defaults()
 

@@ -40,11 +40,12 @@ from atiende.store import (
     ledger,
     outbox,
     receipts,
+    reminders,
     timers,
     turns,
     waitlist,
 )
-from atiende.store.calendar import health
+from atiende.store.calendar import feeds, health
 from atiende.store.database import Clock, Database, Store, Tx
 from atiende.tools.models import Models
 
@@ -126,6 +127,8 @@ class Desk:
         """Without `watch`, nothing happens between calls: for a clock that the caller moves."""
         if watch:  # first, since the folder's business may be older than the console's
             await self.files.keep_up()
+            # Its rules may have been edited while no desk ran.
+            await self.store.write(reminders.plan_again, self.business)
         await self.store.write(_adopt, self.business)
         await self.store.write(outbox.restart_waits, self._reconcile)
         routes = AsyncExitStack()
@@ -156,6 +159,8 @@ class Desk:
         business, calendar = team.business, calendar or self.calendars.calendar
         if business != self.business:
             await self.store.write(_adopt, business)
+        if business.booking != self.business.booking:
+            await self.store.write(reminders.plan_again, business)
         self.team = self._turns.team = team
         self.business = business
         self.calendars = self._turns.calendars = CalendarReader(self.store, business, calendar)
@@ -251,6 +256,7 @@ class Desk:
 def _adopt(tx: Tx, business: Business) -> None:
     ledger.adopt(tx, business)
     health.adopt(tx, business)
+    feeds.keep_only(tx, business.resources)
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

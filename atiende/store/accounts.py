@@ -75,7 +75,10 @@ def log_out(tx: Tx, token: str) -> None:
 
 
 def remove(tx: Tx, user: int) -> None:
+    """Every open link ends too, since they may have made or seen any of them."""
     tx.get(users, user)
+    links = (passes.c.business_id == tx.business, passes.c.kind == "invitation")
+    tx.change(passes.delete().where(*links))
     tx.change(passes.delete().where(passes.c.user_id == user))
     tx.change(users.delete().where(users.c.id == user))
 

@@ -5,6 +5,7 @@ from sqlalchemy import bindparam, select
 from atiende.domain.dialogue import Dialogue
 from atiende.domain.messages import Address
 from atiende.domain.phones import phone_key
+from atiende.store import errands
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.dialogues import dialogue_of
 from atiende.store.tables import (
@@ -15,6 +16,7 @@ from atiende.store.tables import (
     conversations,
     messages,
     outbox,
+    questions,
     timers,
     waitlist,
 )
@@ -116,9 +118,10 @@ def _absorb(tx: Tx, conversation: int, twin: Record) -> None:
     for table in (aliases, bookings, waitlist):
         owned = table.c.contact_id == twin.contact_id
         tx.change(table.update().where(owned), contact_id=kept.contact_id)
-    for table in (messages, outbox, timers):
+    for table in (messages, outbox, questions, timers):
         tx.change(table.update().where(table.c.conversation_id == twin.id), conversation_id=kept.id)
 
+    errands.follow_merge(tx, (twin.contact_id, kept.contact_id), (twin.id, kept.id))
     held = blocks.c.held_for == twin.contact_id
     tx.change(blocks.update().where(held), held_for=kept.contact_id)
 

@@ -10,8 +10,10 @@ from sqlalchemy import bindparam, select
 
 from atiende.domain.errands import Errand, GiveUp, TryLater
 from atiende.store import alerts
-from atiende.store.database import BUSINESS, LEASE, Tx
+from atiende.store.database import BUSINESS, LEASE, Record, Tx
 from atiende.store.tables import errands
+
+CRM = "crm"
 
 _ALERT_AFTER_ATTEMPTS = 6
 _LONGEST_PAUSE = 600
@@ -50,6 +52,24 @@ def enqueue(tx: Tx, kind: str, lane: object, payload: dict[str, Any]) -> None:
             created_at=tx.now,
             due_at=tx.now,
         )
+
+
+def follow_merge(tx: Tx, contacts: tuple[int, int], conversations: tuple[int, int]) -> None:
+    """Each pair is the id that goes and the one that stays."""
+    unfinished = select(errands).where(errands.c.business_id == BUSINESS, errands.c.state != "done")
+    gone, kept = conversations
+    for row in tx.query(unfinished).all():
+        if is_for(row, contacts[0]):
+            payload = row.payload | ({"contact": contacts[1]} if row.kind == CRM else {})
+            tx.update(errands, row.id, lane=f"{row.kind}:{contacts[1]}", payload=payload)
+        elif row.lane == f"{row.kind}:owner" and gone in row.payload["conversations"]:
+            about = {kept if one == gone else one for one in row.payload["conversations"]}
+            tx.update(errands, row.id, payload=row.payload | {"conversations": sorted(about)})
+
+
+def is_for(errand: Record, contact: int) -> bool:
+    by_contact = errand.kind == CRM or errand.kind.startswith("agent:")
+    return bool(by_contact and errand.lane == f"{errand.kind}:{contact}")
 
 
 def due(tx: Tx) -> Sequence[str]:

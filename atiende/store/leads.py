@@ -8,7 +8,7 @@ from atiende.store import errands
 from atiende.store.database import Tx
 from atiende.store.tables import contacts
 
-CRM = "crm"
+CRM = errands.CRM
 _STAGES = get_args(Stage)
 _LONGEST_NOTES = 4000
 

@@ -156,7 +156,8 @@ def as_booking(row: Record) -> Booking:
 def _move(
     tx: Tx, business: Business, row: Record, columns: dict[str, Any], *, tell: bool = False
 ) -> None:
-    tx.update(bookings, row.id, absence_id=None, confirmed_at=None, attendance=None, **columns)
+    afresh = {"absence_id": None, "confirmed_at": None, "attendance": None, "reminded": 0}
+    tx.update(bookings, row.id, **afresh, **columns)
     _changed(tx, business, row.id, "moved", before=row, tell=tell)
 
 

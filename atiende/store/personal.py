@@ -5,9 +5,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, Table, select, text
 
 from atiende.business.model import Business
-from atiende.store import bulletins, leads, ledger, search, tables, timers, tombstones, waitlist
+from atiende.store import bulletins, ledger, search, tables, timers, tombstones, waitlist
 from atiende.store.calendar import mirror
 from atiende.store.database import BUSINESS, Tx
+from atiende.store.errands import is_for
 from atiende.store.tables import bookings, contacts, conversations, errands, messages
 
 _UNTOLD = ("business_id", "lease", "lease_until", "data")  # files are read one at a time
@@ -65,7 +66,6 @@ def _drop_errands(tx: Tx, contact: int, conversation: int) -> None:
         if row.kind in (bulletins.TELEGRAM, bulletins.WEBHOOK):
             theirs = row.payload["conversations"] == [conversation]
         else:
-            by_contact = row.kind == leads.CRM or row.kind.startswith("agent:")
-            theirs = by_contact and row.lane == f"{row.kind}:{contact}"
+            theirs = is_for(row, contact)
         if theirs:  # emptied and not deleted, since a worker may be about to settle it
             tx.update(errands, row.id, state="done", due_at=None, error=None, payload={})

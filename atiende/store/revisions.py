@@ -32,6 +32,11 @@ def digest(content: bytes | None) -> str | None:
     return None if content is None else sha256(content).hexdigest()
 
 
+def has_history(path: str) -> bool:
+    """Orders name customers, and what is taken out of them must not live on."""
+    return not path.lower().startswith("orders.")
+
+
 def latest(tx: Tx) -> int:
     return tx.query(_LATEST).scalar() or 0
 
@@ -75,5 +80,8 @@ def mark_in_folder(tx: Tx, numbers: Iterable[int]) -> None:
 def _prune(tx: Tx, path: str) -> None:
     rows = tx.query(_OF_PATH, path=path).all()
     base = next((row for row in rows if row.in_folder), None)
-    if old := [row.id for row in rows[KEPT:] if row is not base]:
+    kept = KEPT if has_history(path) else 1
+    if old := [row.id for row in rows[kept:] if row is not base]:
         tx.change(revisions.delete().where(revisions.c.id.in_(old)))
+    if base and base is not rows[0] and not has_history(path):
+        tx.update(revisions, base.id, content=None)  # the conflict check needs only its digest

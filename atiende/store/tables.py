@@ -236,6 +236,7 @@ bookings = _numbered(
     Column("status", Text, nullable=False),  # confirmed or cancelled
     Column("source", Text, nullable=False),  # customer, waitlist or staff
     Column("confirmed_at", Instant),  # when the customer said that they would come
+    Column("reminded", Integer, nullable=False, default=0),  # how often, since it last moved
     Column("attendance", Text),  # attended or no_show
     Column("absence_id", Id, index=True),  # set while an absence has displaced it
     Column("entry_key", Text),  # of the form that entered it, which may be sent twice

@@ -38,6 +38,7 @@ from atiende.store import (
     outbox,
     pauses,
     questions,
+    reminders,
     tables,
     tallies,
     timers,
@@ -126,7 +127,7 @@ def claim(tx: Tx, business: Business, conversation: int, lease: str) -> Claim | 
 
 
 def is_current(tx: Tx, claim: Claim) -> bool:
-    return bool(tx.get(conversations, claim.conversation).version == claim.version)
+    return bool(_claimed(tx, claim).version == claim.version)
 
 
 def renew(tx: Tx, lease: str, held: Sequence[int]) -> None:
@@ -153,7 +154,7 @@ def commit(
     """
     if any(isinstance(effect, Change | JoinWaitlist | LeaveWaitlist) for effect in outcome.effects):
         diary.lock(tx)  # before any conversation's, as everywhere
-    row = tx.get(conversations, claim.conversation, lock=True)
+    row = _claimed(tx, claim, lock=True)
     if row.lease != claim.lease:
         raise LeaseLost
     newer = row.version != claim.version
@@ -166,6 +167,8 @@ def commit(
     nudge = claim.situation.nudge
     if nudge:
         timers.stop(tx, nudge.id)
+        if nudge.kind == "reminder" and nudge.booking:
+            reminders.note_sent(tx, nudge.booking.id)
     else:
         _plan_follow_up(tx, business, claim, outcome.dialogue)
         tallies.count_turn(tx, business, row, outcome, max(claim.arrivals))
@@ -192,6 +195,13 @@ def commit(
         lease=None,
     )
     return more
+
+
+def _claimed(tx: Tx, claim: Claim, *, lock: bool = False) -> Record:
+    try:
+        return tx.get(conversations, claim.conversation, lock=lock)
+    except NotFound:  # erased, or merged into another
+        raise LeaseLost from None
 
 
 def _plan_follow_up(tx: Tx, business: Business, claim: Claim, dialogue: Dialogue) -> None:

@@ -3,7 +3,7 @@
 from sqlalchemy import func, select
 
 from atiende.store.database import BUSINESS, Record, Tx
-from atiende.store.tables import alerts, bookings, resources
+from atiende.store.tables import alerts, bookings, resources, waitlist
 
 MOST_COUNTED = 1000
 
@@ -20,6 +20,13 @@ def bookings_ahead(tx: Tx, *, service: str = "", resource: str = "") -> int:
         ahead = ahead.where(bookings.c.service == service)
     count = select(func.count()).select_from(ahead.limit(MOST_COUNTED).subquery())
     return int(tx.query(count).scalar_one())
+
+
+def used_keys(tx: Tx) -> set[str]:
+    """Of resources and services, removed ones too, whose bookings a newcomer must not inherit."""
+    columns = (resources.c.id, bookings.c.service, waitlist.c.service)
+    used = (select(key).where(key.table.c.business_id == BUSINESS).distinct() for key in columns)
+    return {key for query in used for key in tx.query(query).scalars()}
 
 
 def open_alerts(tx: Tx) -> list[Record]:

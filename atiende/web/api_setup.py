@@ -105,7 +105,7 @@ async def use_file(desk: TheDesk, path: str) -> None:
 
 @router.post("/setup/checks")
 async def check_connections(desk: TheDesk, request: Request) -> list[dict[str, str]]:
-    findings = await examine(request.app.state.settings, desk.team)
+    findings = await examine(request.app.state.settings, desk.team if desk.effects else None)
     return [{"subject": subject, **finding._asdict()} for subject, finding in findings]
 
 

@@ -13,7 +13,7 @@ from atiende.business.text import read_text
 from atiende.domain.errors import AtiendeError
 from atiende.runtime.desk import Desk
 from atiende.runtime.setup import folder
-from atiende.store import questions, tables
+from atiende.store import questions, revisions, tables
 from atiende.store.database import NotFound
 
 TEXTS = (".md", ".markdown", ".txt")
@@ -90,6 +90,8 @@ async def restore(desk: Desk, revision: int, author: str) -> None:
     """An earlier version becomes the newest."""
     await desk.files.refresh()
     row = await desk.store.read(lambda tx: tx.get(tables.revisions, revision))
+    if not revisions.has_history(row.path):
+        raise BadEdit("Earlier versions of the orders are not kept.")
     based_on, part = {row.path: desk.files.version(row.path)}, folder.part_of(row.path)
     changes: dict[str, bytes | None] = {row.path: row.content}
     if part == "business":

@@ -16,7 +16,7 @@ from atiende.runtime.providers import connect_calendar
 from atiende.runtime.setup import folder
 from atiende.runtime.setup.folder import Versions, part_of
 from atiende.settings import Settings
-from atiende.store import alerts, revisions
+from atiende.store import alerts, clashes, revisions
 from atiende.store.database import Tx
 from atiende.store.revisions import Changes, Heads, Outdated
 
@@ -145,6 +145,8 @@ class Keeper:
         also: Callable[[Tx], object] | None = None,
     ) -> None:
         def write(tx: Tx) -> Heads:
+            if author:
+                clashes.refuse_new(tx, self._desk.business, loaded[0].business)
             if also:
                 also(tx)
             return revisions.add(tx, changes, author, note, self._latest)

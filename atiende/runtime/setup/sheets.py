@@ -14,9 +14,10 @@ from atiende.business.mistakes import BadValue
 from atiende.business.model import Business
 from atiende.business.prices import parse_price
 from atiende.business.tables.layouts import LAYOUTS
-from atiende.business.tables.merge import merge
+from atiende.business.tables.merge import lines, merge
 from atiende.business.tables.reader import Table, read_table
 from atiende.business.tables.shelf import find_table
+from atiende.business.text import fold
 from atiende.runtime import transfer
 from atiende.runtime.desk import Desk
 from atiende.runtime.setup import folder
@@ -92,6 +93,17 @@ async def save_product(
     await import_sheet(
         desk, "catalog", "one.csv", content, author, dry_run=False, version=version, note=f":{name}"
     )
+
+
+async def has_product(desk: Desk, name: str) -> bool:
+    def look(own: Changes) -> bool:
+        with folder.scratch(own) as scratch:
+            tables = (read_table(scratch / path, LAYOUTS["catalog"]) for path in own)
+            names = (line.name for table in tables for line in lines(table, desk.business))
+            return fold(name) in map(fold, names)
+
+    own = {path: await desk.files.content(path) for path in desk.files.paths("catalog")}
+    return await asyncio.to_thread(look, own)
 
 
 def check_price(price: str, business: Business) -> None:

@@ -1,5 +1,6 @@
 """The secret part of each resource's feed address."""
 
+from collections.abc import Container
 from hmac import compare_digest
 from secrets import token_urlsafe
 
@@ -31,3 +32,10 @@ def resource_with(tx: Tx, token: str) -> str:
         if row.feed_token and compare_digest(row.feed_token.encode(), token.encode()):
             return str(row.id)
     raise NotFound("There is no such feed.")
+
+
+def keep_only(tx: Tx, present: Container[str]) -> None:
+    """A removed resource's address stays dead, even if its key comes back."""
+    for row in tx.query(_ALL).all():
+        if row.feed_token and row.id not in present:
+            renew(tx, row.id)

@@ -112,6 +112,17 @@ async def choose_language(request: Request, language: Short, next: Short = "") -
     return response
 
 
+async def require_password(store: Store, user: int, password: str) -> None:
+    """A console left open must not be enough to take the account."""
+    key = f"password of {user}"
+    if not await store.write(accounts.may_try, {key: _TRIES_FROM_ONE_PLACE}):
+        raise Mistake("access.too_many", 429)
+    stored = await store.read(lambda tx: tx.get(tables.users, user).password_hash)
+    if not await asyncio.to_thread(_verify, stored, password):
+        raise Mistake("access.wrong_current")
+    await store.write(accounts.forgive, key)
+
+
 def _logged_in(request: Request, token: str, path: str) -> Response:
     response = go(path)
     on_this_machine = request.url.scheme == "http" and request.url.hostname in _LOOPBACK

@@ -6,6 +6,7 @@ from fastapi import APIRouter, Form, Response
 
 from atiende.store import accounts, tables
 from atiende.store.accounts import Role
+from atiende.web.console.access import Short, require_password
 from atiende.web.console.pages import go, render
 from atiende.web.console.visitor import Id, Mistake, Owner, Staff, Visitor
 
@@ -23,9 +24,11 @@ async def invite(visitor: Owner, role: Annotated[Role, Form()]) -> Response:
 
 
 @router.post("/account/{user}/password")
-async def new_password(visitor: Staff, user: Id) -> Response:
+async def new_password(visitor: Staff, user: Id, current: Short = "") -> Response:
     if visitor.role != "owner" and user != visitor.user:
         raise Mistake("error.owner_only", 403)
+    if user == visitor.user:
+        await require_password(visitor.store, user, current)
     token = await visitor.store.write(
         lambda tx: accounts.invite(tx, tx.get(tables.users, user).role, user)
     )

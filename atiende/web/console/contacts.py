@@ -1,26 +1,20 @@
 """The contacts, and one person's history and data."""
 
-from functools import cache
-from importlib.resources import files
 from typing import Annotated, Any, Literal, get_args
 
-from babel import Locale
 from fastapi import APIRouter, Form, Query, Response
 from pydantic import ValidationError
 
 from atiende.business.mistakes import BadValue
-from atiende.business.text import fold
 from atiende.business.zones import get_zone
 from atiende.domain.leads import Stage
-from atiende.domain.messages import Language
 from atiende.store import ledger, lists, people, personal, search, tables
 from atiende.store.database import Tx
 from atiende.web import downloads
 from atiende.web.console.pages import go, render
-from atiende.web.console.visitor import Id, Mistake, Owner, Staff
+from atiende.web.console.places import places
+from atiende.web.console.visitor import Before, Id, Mistake, Owner, Staff
 from atiende.web.schemas import ContactChanges
-
-Before = Annotated[int | None, Query(ge=1, le=search.NEWEST)]
 
 router = APIRouter()
 
@@ -47,7 +41,7 @@ async def person(visitor: Staff, contact: Id, before: Before = None) -> Response
             "history": people.history(tx, contact, before),
         }
 
-    found, zones = await visitor.store.read(read), _zones(visitor.language)
+    found, zones = await visitor.store.read(read), dict(places(visitor.language)["zones"])
     if (own := found["person"].timezone) and own not in zones:
         zones = {own: own.replace("_", " "), **zones}
     return render(visitor, "contacts/person.html", zones=zones, stages=get_args(Stage), **found)
@@ -97,15 +91,3 @@ async def erase(visitor: Owner, contact: Id, sure: Annotated[bool, Form()] = Fal
         raise Mistake("contacts.tick_first")
     await visitor.store.write(personal.erase, visitor.business, contact)
     return go("/contacts", "contacts.erased")
-
-
-@cache
-def _zones(language: Language) -> dict[str, str]:
-    """Each zone as its country and city, in the order of those words."""
-    locale, named = Locale(language), {}
-    for line in files("tzdata").joinpath("zoneinfo/zone.tab").read_text("utf-8").splitlines():
-        if not line.startswith("#"):
-            country, _, zone, *_ = line.split("\t")
-            city = locale.time_zones.get(zone, {}).get("city") or zone.rpartition("/")[2]
-            named[zone] = f"{locale.territories.get(country, country)} · {city.replace('_', ' ')}"
-    return dict(sorted(named.items(), key=lambda item: fold(item[1])))

@@ -9,7 +9,6 @@ from typing import Annotated, Any
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Form, Query, Response
-from markupsafe import Markup
 
 from atiende.business.text import fold
 from atiende.runtime import media, staff, threads
@@ -17,7 +16,7 @@ from atiende.store import handoffs, ledger, lists, outbox, pauses, search, table
 from atiende.store import threads as stored
 from atiende.store.database import Tx
 from atiende.web import downloads
-from atiende.web.console.pages import go, local_path, render, words
+from atiende.web.console.pages import emphasized, go, local_path, render, words
 from atiende.web.console.visitor import Id, Mistake, Staff, Visitor
 
 _MOST_PEOPLE = 8
@@ -165,7 +164,7 @@ def _page(visitor: Visitor, place: Place, values: dict[str, Any]) -> Response:
         named=named,
         problems=list(dict.fromkeys(problems)),
         excerpt=lambda text: _excerpt(text.replace("*", ""), place.q),
-        emphasized=_emphasized,
+        emphasized=emphasized,
         is_playable=media.is_playable,
         idle=timedelta(hours=visitor.business.hand_back_hours),
         **values,
@@ -181,13 +180,6 @@ def _excerpt(text: str, query: str) -> tuple[str, str, str]:
             lead = ("…" if start else "") + text[start : word.start()]
             return lead, word[0], text[word.end() : word.end() + 100]
     return text[:120], "", ""
-
-
-def _emphasized(text: str) -> Markup:
-    """WhatsApp's *bold*. All else is escaped."""
-    parts = re.split(r"(?<!\w)\*([^*\s](?:[^*\n]{0,200}[^*\s])?)\*(?!\w)", text)
-    bold = Markup("<b>{}</b>")
-    return Markup().join(bold.format(part) if n % 2 else part for n, part in enumerate(parts))
 
 
 def _written(text: str, key: str) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """Renders pages in the visitor's language."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -14,6 +15,7 @@ from babel.dates import format_date, format_timedelta
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from atiende.domain.messages import Language
 from atiende.language.speaker import Speaker
@@ -124,3 +126,10 @@ def local_path(given: str | None, otherwise: str = "/inbox") -> str:
     """A path that a form asked to return to, if it cannot lead off this site."""
     ours = given and given.startswith("/") and not given.startswith("//") and "\\" not in given
     return quote(given, safe="/?&=%#:+") if given and ours else otherwise
+
+
+def emphasized(text: str) -> Markup:
+    """WhatsApp's *bold*. All else is escaped."""
+    parts = re.split(r"(?<!\w)\*([^*\s](?:[^*\n]{0,200}[^*\s])?)\*(?!\w)", text)
+    bold = Markup("<b>{}</b>")
+    return Markup().join(bold.format(part) if n % 2 else part for n, part in enumerate(parts))

@@ -4,7 +4,7 @@ import hmac
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Path, Request
+from fastapi import Depends, Path, Query, Request
 
 from atiende.business.model import Business
 from atiende.domain.errors import AtiendeError
@@ -101,3 +101,4 @@ async def _owner(visitor: Staff) -> Visitor:
 Owner = Annotated[Visitor, Depends(_owner)]
 Id = Annotated[int, Path(ge=1, le=2**63 - 1)]
 LOGGED_IN = Depends(_visitor)
+Before = Annotated[int | None, Query(ge=1, le=2**63 - 1)]

@@ -273,6 +273,7 @@ def upgrade() -> None:
         sa.Column("status", sa.Text(), nullable=False),
         sa.Column("source", sa.Text(), nullable=False),
         sa.Column("confirmed_at", Instant, nullable=True),
+        sa.Column("reminded", sa.Integer(), nullable=False),
         sa.Column("attendance", sa.Text(), nullable=True),
         sa.Column("absence_id", Id, nullable=True),
         sa.Column("entry_key", sa.Text(), nullable=True),

@@ -1,20 +1,14 @@
 """The business's details, hours, booking rules and wording."""
 
-from functools import cache
 from typing import Any
 
-from babel import Locale
-from babel.core import get_global
-from babel.dates import get_timezone_location
-from babel.numbers import get_territory_currencies
 from fastapi import Response
 
-from atiende.business.text import fold
 from atiende.business.weekly import show_clock
-from atiende.business.wording import LONGEST, WORDING, parse_wording
-from atiende.business.zones import zone_names
+from atiende.business.wording import LONGEST, WORDING
 from atiende.domain.messages import Language
 from atiende.language.speaker import messages
+from atiende.web.console.places import places
 from atiende.web.console.setup import week
 from atiende.web.console.setup.forms import (
     Editor,
@@ -33,7 +27,7 @@ _RULES = ("notice", "step", "proposal", "cutoff", "follow_up", "hold")
 
 @router.get("/business")
 async def details(visitor: Editor) -> Response:
-    return show(visitor, "business", **_places(visitor.language))
+    return show(visitor, "business", **places(visitor.language))
 
 
 @router.post("/business")
@@ -81,33 +75,11 @@ async def wording(visitor: Editor, of: Language | None = None) -> Response:
 async def save_wording(visitor: Editor, of: Language, form: Fields, version: Version) -> Response:
     business, own = visitor.business, typed(form, *WORDING)
     patch: dict[str, Any] = {"wording": {of: own}}
-    if of == business.language:  # its welcome has a key of its own, which is said as it stands
-        welcome, own["welcome"] = own["welcome"], None
-        if welcome and welcome != business.welcome:
-            welcome = parse_wording(welcome, "welcome").format(business=business.name)
-        patch["welcome"] = welcome
+    if of == business.language:  # the top-level welcome comes first, and has no placeholders
+        if own["welcome"] == business.welcome:
+            own["welcome"] = None
+        else:
+            patch["welcome"] = None
     if not any(own.values()):
         patch["wording"] = {of: None} if business.wording.keys() - {of} else None
     return await save(visitor, patch, version, "wording", f"/setup/wording?of={of}")
-
-
-@cache
-def _places(language: Language) -> dict[str, list[tuple[str, str]]]:
-    """Codes with their names, in the order of the names."""
-    locale, lands = Locale(language), get_global("zone_territories")
-    zones = {
-        zone: f"{locale.territories[lands[zone]]} · {get_timezone_location(zone, locale, True)}"
-        for zone in zone_names()
-        if lands.get(zone, "001") != "001" and lands[zone] in locale.territories
-    }
-    countries = {lands[zone]: locale.territories[lands[zone]] for zone in zones}
-    currencies = {
-        code: f"{name[0].upper()}{name[1:]}"
-        for country in countries
-        for code in get_territory_currencies(country)
-        if (name := locale.currencies.get(code, code))
-    }
-    named = {"zones": zones, "countries": countries, "currencies": currencies}
-    return {
-        kind: sorted(names.items(), key=lambda one: fold(one[1])) for kind, names in named.items()
-    }

@@ -10,6 +10,7 @@ from atiende.runtime.setup.sheets import Kind
 from atiende.store.revisions import digest
 from atiende.web.console.pages import go
 from atiende.web.console.setup.forms import Editor, Text, Version, required, router, show, tidy
+from atiende.web.console.visitor import Mistake
 
 _PAGE = 40
 
@@ -32,8 +33,11 @@ async def save_product(
     price: Text = "",
     stock: Text = "",
     q: Text = "",
+    existing: Annotated[bool, Form()] = False,
 ) -> Response:
     values = tidy(sku), required(name), tidy(price), tidy(stock)
+    if not existing and await sheets.has_product(visitor.desk, required(name)):
+        raise Mistake("setup.product_taken", 409)
     await sheets.save_product(visitor.desk, *values, version, visitor.name)
     return go(f"/setup/catalog?{urlencode({'q': q})}" if q else "/setup/catalog", "setup.saved")
 

@@ -10,8 +10,8 @@ from fastapi import Response, UploadFile
 from atiende.runtime.setup import edits
 from atiende.store import questions
 from atiende.web.console.pages import go
-from atiende.web.console.setup.forms import Before, Editor, Text, Version, required, router, show
-from atiende.web.console.visitor import Id, Mistake, Visitor
+from atiende.web.console.setup.forms import Editor, Text, Version, required, router, show
+from atiende.web.console.visitor import Before, Id, Mistake, Visitor
 
 _PAGE = 30
 _LONGEST_EDITED = 100_000  # characters; a form's field holds a megabyte once it is encoded
@@ -55,7 +55,9 @@ async def save_document(
 @router.post("/document/upload")
 async def upload(visitor: Editor, file: UploadFile) -> Response:
     given = PurePosixPath(file.filename or "")
-    name = _file_name(given.stem, given.suffix.lower())
+    held = {normalize("NFC", path): path for path in visitor.desk.files.paths("documents")}
+    same = held.get(normalize("NFC", f"docs/{given}"), "").removeprefix("docs/")
+    name = same or _file_name(given.stem, given.suffix.lower())
     await edits.save_document(visitor.desk, name, await file.read(), None, visitor.name)
     return go("/setup/documents", "setup.saved")
 

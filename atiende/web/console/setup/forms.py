@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated, Any
 
 from babel.units import format_unit
-from fastapi import APIRouter, Depends, Form, Query, Request, Response
+from fastapi import APIRouter, Depends, Form, Request, Response
 from starlette.datastructures import FormData
 
 from atiende.business.folder import FILE_NAME
@@ -42,7 +42,6 @@ Editor = Annotated[Visitor, Depends(_editor)]
 Fields = Annotated[FormData, Depends(_form)]
 Version = Annotated[int, Form()]  # of the file, when its form was shown
 Text = Annotated[str, Form()]
-Before = Annotated[int | None, Query(ge=1, le=2**63 - 1)]
 
 
 def show(visitor: Visitor, page: str, /, **values: Any) -> Response:

@@ -6,6 +6,7 @@ from atiende.business.folder import FILE_NAME
 from atiende.business.mistakes import BusinessError, Mistake
 from atiende.business.weekly import WEEKDAYS
 from atiende.domain.errors import AtiendeError
+from atiende.store.clashes import Clash
 from atiende.web.console.pages import say, words
 from atiende.web.console.setup.week import day_names
 from atiende.web.console.visitor import Visitor
@@ -44,6 +45,10 @@ _KNOWN = {
 
 
 def explain(visitor: Visitor, error: AtiendeError) -> str:
+    if isinstance(error, Clash):
+        facts = {"service": error.service, "name": error.customer}
+        when = visitor.speaker.moment(error.start)
+        return say(visitor.language, "setup.bad_booked", when=when, **facts)
     found = error.mistakes if isinstance(error, BusinessError) else [str(error)]
     lines = list(dict.fromkeys(_line(visitor, mistake) for mistake in found))
     if more := len(lines[_MOST_SHOWN:]):

@@ -1,7 +1,7 @@
 """Services and classes, and the staff and rooms that give them."""
 
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from itertools import count
 from typing import Any, TypeVar
 
@@ -25,7 +25,7 @@ from atiende.web.console.setup.forms import (
     ticked,
     typed,
 )
-from atiende.web.console.visitor import Mistake
+from atiende.web.console.visitor import Mistake, Visitor
 
 T = TypeVar("T")
 
@@ -62,7 +62,7 @@ async def save_service(visitor: Editor, form: Fields, version: Version, key: Tex
             raise Mistake("setup.needs_session")
         entry |= typed(form, "seats") | {"sessions": sessions}
     entry |= ticked(form, "ask_party_size")
-    patch = {"services": {key or _new_key(name, business.services): entry}}
+    patch = {"services": {key or await _new_key(visitor, name, business.services): entry}}
     return await save(visitor, patch, version, f"services:{name}", "/setup/services")
 
 
@@ -97,7 +97,7 @@ async def save_resource(
     entry["hours"] = (week.typed_hours(form) or {"mon-sun": "closed"}) if "own" in form else None
     # The first to be named takes over from the nameless one, and keeps its bookings.
     nameless = next((one.id for one in business.resources.values() if not one.name), None)
-    key = key or nameless or _new_key(name, business.resources)
+    key = key or nameless or await _new_key(visitor, name, business.resources)
     patch: dict[str, Any] = {"resources": {key: entry}}
     if not nameless:
         classes = [s.id for s in business.services.values() if s.is_class and key in s.resources]
@@ -129,7 +129,8 @@ def _find(known: Mapping[str, T], key: str) -> T:
     return known[key]
 
 
-def _new_key(name: str, taken: Container[str]) -> str:
+async def _new_key(visitor: Visitor, name: str, present: Iterable[str]) -> str:
+    taken = {*present, *await visitor.store.read(upkeep.used_keys)}
     stem = "_".join(re.findall(r"[^\W_]+", fold(name)))[:50] or "item"
     keys = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
     return next(key for key in keys if key not in taken)

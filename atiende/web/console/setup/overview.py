@@ -11,8 +11,8 @@ from atiende.runtime.setup.folder import part_of
 from atiende.store import questions, revisions, upkeep
 from atiende.store.database import Record
 from atiende.web.console.pages import go
-from atiende.web.console.setup.forms import Before, Editor, Text, router, show
-from atiende.web.console.visitor import Id, Visitor
+from atiende.web.console.setup.forms import Editor, Text, router, show
+from atiende.web.console.visitor import Before, Id, Visitor
 
 _PAGE = 40
 _MOST_COUNTED = 100
@@ -65,7 +65,8 @@ async def connections(visitor: Editor) -> Response:
 
 @router.post("/connections")
 async def check(visitor: Editor) -> Response:
-    findings = await examine(visitor.request.app.state.settings, visitor.desk.team)
+    team = visitor.desk.team if visitor.desk.effects else None  # the demo reaches no calendar
+    findings = await examine(visitor.request.app.state.settings, team)
     return show(visitor, "connections", found=await _connections(visitor, findings), checked=True)
 
 

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Form, Response
 from atiende.channels.options import fits_buttons, fitted_options, menu_label
 from atiende.runtime.simulation.stage import NAMES, Jump, NoReminder, Stage, Typed
 from atiende.runtime.simulation.stages import StagesBusy
-from atiende.web.console.pages import Times, go, render
+from atiende.web.console.pages import Times, emphasized, go, render
 from atiende.web.console.simulator import wording
 from atiende.web.console.visitor import Mistake, Staff, Visitor
 
@@ -30,7 +30,7 @@ async def simulator(visitor: Staff) -> Response:
         suggestions=[] if scene.bubbles else wording.suggestions(visitor),
         follow=wording.place_to_look(scene, visitor.business),
         has_model=stage.desk.models.chat is not None,
-        formatted=wording.formatted,
+        formatted=emphasized,
         fits_buttons=fits_buttons,
         fitted_options=fitted_options,
         menu_label=menu_label,

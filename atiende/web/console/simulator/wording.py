@@ -1,12 +1,10 @@
 """A turn in plain words, and a message as WhatsApp would show it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
 from babel.numbers import format_decimal
-from markupsafe import Markup, escape
 
 from atiende.agents.answers.specialist import ANSWERS
 from atiende.agents.reception import RECEPTION
@@ -17,8 +15,6 @@ from atiende.domain.turn import Outcome
 from atiende.runtime.simulation.stage import Scene, Trace
 from atiende.web.console.pages import say, words
 from atiende.web.console.visitor import Visitor
-
-_BOLD = re.compile(r"(?<![\w*])\*([^\s*](?:[^*\n]*[^\s*])?)\*(?![\w*])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,11 +28,6 @@ class Explained:
     objection: str
     time: str
     cost: str
-
-
-def formatted(text: str) -> Markup:
-    """Escaped first, so the only markup in it is our own bold."""
-    return Markup(_BOLD.sub(r"<b>\1</b>", str(escape(text))))
 
 
 def suggestions(visitor: Visitor) -> list[str]:

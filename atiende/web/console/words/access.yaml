@@ -14,6 +14,8 @@ forgot:
   - Forgot your password? Ask the business's owner for a new link.
 welcome: [Crea tu cuenta, Crie sua conta, Create your account]
 new_password: [Cambiar contraseña, Trocar senha, Change password]
+current: [Contraseña actual, Senha atual, Current password]
+wrong_current: [Esa no es tu contraseña actual., Essa não é a sua senha atual., That is not your current password.]
 too_short:
   - Usa al menos {count} caracteres.
   - Use pelo menos {count} caracteres.

@@ -82,6 +82,10 @@ reason_delayed: [Un mensaje está demorado, Uma mensagem está atrasada, A messa
 reason_undelivered: [Un mensaje no llegó, Uma mensagem não chegou, A message did not arrive]
 reason_window_closed: [Un mensaje no se envió, Uma mensagem não foi enviada, A message was not sent]
 reason_unconfirmed: [Entrega sin confirmar, Entrega não confirmada, Delivery not confirmed]
+reason_untold: [No sabe del cambio en su reserva, Não sabe da mudança na reserva, Not told of a booking change]
+reason_calendar_conflict: [Cambio del calendario rechazado, Mudança no calendário recusada, Calendar change refused]
+reason_error: [Falla técnica, Falha técnica, Technical fault]
+reason_agent: [Solicitud especial, Pedido especial, Special request]
 reason_other: [Necesita a alguien, Precisa de alguém, Needs someone]
 send_trouble: ["Esto es lo que se sabe del envío:", "O que se sabe sobre o envio:", "This is what is known of the attempt:"]
 

@@ -577,6 +577,14 @@ bad_name:
   - El documento debe ser PDF o texto, y su nombre debe llevar letras o números.
   - O documento deve ser PDF ou texto, e o nome deve ter letras ou números.
   - A document must be PDF or text, with letters or digits in its name.
+bad_booked:
+  - "«{service}» se cruzaría con la reserva de {name} ({when}). Muévela o cancélala antes."
+  - "“{service}” coincidiria com a reserva de {name} ({when}). Remarque ou cancele antes."
+  - "“{service}” would clash with the booking for {name} ({when}). Move or cancel it first."
+product_taken:
+  - Ya hay un producto con ese nombre. Búscalo para cambiarlo.
+  - Já existe um produto com esse nome. Procure por ele para alterar.
+  - There is already a product with that name. Search for it to change it.
 bad_taken:
   - Ya hay un documento con ese título.
   - Já existe um documento com esse título.

@@ -84,7 +84,14 @@ class Rehearsal:
         self._titles: dict[tuple[Address, str], str] = {}
         self.outcomes: list[Outcome] = []
         self.desk = Desk(
-            team, database, settings, [self._channel], models, self.clock, team.adapters.get("crm") if effects else None, effects=effects
+            team,
+            database,
+            settings,
+            [self._channel],
+            models,
+            self.clock,
+            team.adapters.get("crm") if effects else None,
+            effects=effects,
         )
         self.desk.observers.append(lambda _, outcome: self.outcomes.append(outcome))
 

@@ -9,7 +9,7 @@ from atiende.business.folder import EXAMPLES
 from atiende.domain.effects import Unanswered
 from atiende.runtime.simulation import stages
 from atiende.store import tables
-from atiende.web.console.simulator.wording import formatted
+from atiende.web.console.pages import emphasized
 from atiende.web.console.visitor import LANGUAGES
 from tests.console.support import log_in, on_sqlite
 from tests.support.talk import reading
@@ -40,7 +40,7 @@ async def folder_of(front, user):
     ],
 )
 def test_only_bold_becomes_markup(text, shown):
-    assert formatted(text) == shown
+    assert emphasized(text) == shown
 
 
 async def test_a_turn_is_explained_in_plain_words(owner):

@@ -71,8 +71,12 @@ def _is_off_topic(clause: Clause) -> bool:
 
 def _would_buy(clause: Clause) -> bool:
     """A service is booked and not bought, and "¿dónde compro?" only asks."""
-    if not clause.has("buy") or clause.has("service", "booking", "ask", "payment", "cancel"):
+    if not clause.has("buy") or clause.has("service", "ask", "payment", "cancel"):
         return False
+    if clause.has("booking") and not any(
+        t.has("inquiry") and not t.has("buy") for t in clause.terms
+    ):
+        return False  # "comprar una clase", unlike "comprar un paquete de clases"
     return clause.find("buy") < clause.find("not", "unwanted", "if", "what_time")
 
 

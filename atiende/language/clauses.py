@@ -110,7 +110,11 @@ def _starts_clause(terms: Sequence[Term], index: int, seen: set[str]) -> bool:
     if term.has("want", "correction") and not seen.isdisjoint({"cannot", "absent", "unwanted"}):
         return True
     is_new_verb = term.has(*VERBS) and seen.isdisjoint(VERBS.intersection(term.tags))
-    return is_new_verb and not VERBS.isdisjoint(seen) and not term.has("weak")
+    # "Cancelar mi reserva" has one verb.
+    is_noun = term.has("booking") and terms[index - 1].has(
+        "my", "a", "the", "of", "service", "every"
+    )
+    return is_new_verb and not VERBS.isdisjoint(seen) and not (term.has("weak") or is_noun)
 
 
 def _books_next(terms: Sequence[Term], index: int) -> bool:

@@ -232,3 +232,28 @@ async def test_the_menus_buttons_never_go_stale(talk):
     await chat.say(THURSDAY, "sí")
     await chat.send(tap=button)
     assert "jueves 4 de marzo" in chat.text
+
+
+@pytest.mark.parametrize(
+    ("wish", "yes", "left"),
+    [
+        ("Lo siento, tengo que cancelar mi reserva", "sí", []),
+        ("quiero cancelar la reserva", "sí", []),
+        ("preciso cancelar minha reserva", "sim", []),
+        ("I need to cancel my booking", "yes", []),
+        ("quiero cambiar mi reserva al viernes", "sí", [("private", "2027-03-05T17:00")]),
+        ("quero mudar a reserva para sexta", "sim", [("private", "2027-03-05T17:00")]),
+        ("can I change the booking to Friday", "yes", [("private", "2027-03-05T17:00")]),
+    ],
+)
+async def test_the_noun_for_a_booking_asks_for_no_new_one(talk, wish, yes, left):
+    chat = await talk()
+    await chat.book("private", "2027-03-04T17:00")
+    await chat.say(wish, yes)
+    assert (chat.bookings, chat.awaiting) == (left, None)
+
+
+async def test_a_pack_of_classes_is_bought_and_not_booked(talk):
+    chat = await talk()
+    await chat.say("quiero comprar el paquete de 8 clases")
+    assert "240.000" in chat.text

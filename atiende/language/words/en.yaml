@@ -8,6 +8,7 @@ short_for:
   and: n
   tomorrow: tmrw, tmr, tmw, tmrow, tomoz, tomo, tomm, tommorow, tommorrow, tomoro, tomorow, tmro, tmrrw
   tonight: tonite
+  night: nite
   today: tdy
   appointment: appt, apt, apmt
   reservation: rez, resy, resv

@@ -60,6 +60,10 @@ def history(tx: Tx, before: int | None, limit: int) -> list[Record]:
     return list(tx.query(query.where(revisions.c.id < before) if before else query))
 
 
+def of_path(tx: Tx, path: str) -> list[Record]:
+    return list(tx.query(_OF_PATH, path=path))
+
+
 def add(tx: Tx, changes: Changes, author: str | None, note: str, after: int) -> Heads:
     """With no author, they come from the folder. They were checked against version `after`."""
     tx.take_turns("revisions")
@@ -78,7 +82,7 @@ def mark_in_folder(tx: Tx, numbers: Iterable[int]) -> None:
 
 
 def _prune(tx: Tx, path: str) -> None:
-    rows = tx.query(_OF_PATH, path=path).all()
+    rows = of_path(tx, path)
     base = next((row for row in rows if row.in_folder), None)
     kept = KEPT if has_history(path) else 1
     if old := [row.id for row in rows[kept:] if row is not base]:

@@ -78,6 +78,11 @@ async def save_product(desk: TheDesk, one: Product) -> None:
     await sheets.save_product(desk, one.sku, one.name, one.price, one.stock, None, AUTHOR)
 
 
+@router.delete("/setup/products", status_code=204)
+async def remove_product(desk: TheDesk, sku: Short = "", name: Short = "") -> None:
+    await sheets.drop_product(desk, sku, name, None, AUTHOR)
+
+
 @router.post("/setup/imports/{kind}")
 async def import_sheet(
     desk: TheDesk, kind: Kind, content: Content, name: str = "sheet.csv", dry_run: bool = False

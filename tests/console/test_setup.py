@@ -9,6 +9,7 @@ from tests.console.support import log_in, on_sqlite
 
 SALSA = {"key": "salsa", "name": "Salsa", "minutes": 60, "group": 1, "seats": 12, "with": "laura"}
 SALSA |= {"day": ["tue"], "at": ["19:00"]}
+DETAILS = {"name": "Estudio Compás", "timezone": "America/Bogota", "language": "es"}
 PRIVATE = {"key": "private", "name": "Privada", "minutes": 60, "with": "laura"}
 
 
@@ -32,7 +33,13 @@ def save(front, owner):
         ("service", PRIVATE | {"minutes": 0}, "Duración en minutos: Escribe un número entero"),
         ("service", PRIVATE | {"minutes": 900}, "Clase privada: No cabe en el horario"),
         ("service", SALSA | {"key": "", "name": "Son"}, "Martes 19:00-20:00 se cruza con «Salsa»"),
-        ("hours", {"mon_from": "09:00", "mon_to": ""}, "Horario: Revisa las horas"),
+        ("hours", {"mon_from": "09:00", "mon_to": ""}, "Lunes: falta la hora de apertura"),
+        ("hours", {"tue_from": "19:00", "tue_to": "09:00"}, "Martes: abre a las 19:00 y cierra"),
+        ("service", PRIVATE | {"key": "", "name": "SALSA"}, "Ya existe «Salsa»"),
+        ("service", PRIVATE | {"name": "salsa"}, "Ya existe «Salsa»"),
+        ("resource", {"name": "laura"}, "Ya existe «Laura»"),
+        ("business", DETAILS | {"phone": "abc"}, "«abc» no es un teléfono válido"),
+        ("business", DETAILS | {"website": "mi web"}, "«mi web» no es un sitio web"),
         (
             "hours",
             {"mon_from": ["09:00", "12:00"], "mon_to": ["13:00", "18:00"]},
@@ -74,7 +81,7 @@ async def test_a_new_teacher_can_be_booked_and_takes_over_a_class(front, owner, 
 @on_sqlite
 async def test_a_service_removed_in_mid_conversation_is_not_booked(front, save):
     offer = await front.say("Quiero una clase privada mañana")
-    await save("service/remove", {"key": "private"})
+    assert "Removed. You can bring it back" in await save("service/remove", {"key": "private"})
     await front.tap(offer.options[0])
     assert await front.bookings() == []
 

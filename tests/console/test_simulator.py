@@ -45,7 +45,7 @@ def test_only_bold_becomes_markup(text, shown):
 
 async def test_a_turn_is_explained_in_plain_words(owner):
     page = await say(owner, BOOK)
-    for words in ("Wants to book · Salsa", "By the local reader", "Scheduling", "No AI cost"):
+    for words in ("Wants to book · Salsa", "Without AI", "Scheduling", "No AI cost"):
         assert words in page
 
 

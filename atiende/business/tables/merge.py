@@ -85,6 +85,22 @@ def merge(source: Table, folder: Path, business: Business, *, dry_run: bool) -> 
     return tally
 
 
+def remove_product(table: Table, business: Business, sku: str, name: str) -> bool:
+    """Empties its row, so that no other cell of a workbook moves. False if there is none."""
+    every = list(lines(table, business))
+    if sku:
+        found = [line for line in every if line.code == sku.casefold()]
+    else:
+        named = [line for line in every if fold(line.name) == fold(name)]
+        found = [line for line in named if not line.code] or named
+    if any(line.values != found[0].values for line in found):
+        raise BusinessError("Several products match. Give each its own sku.")
+    rows = [line.row for line in found]
+    if cells := [(row.number - 1, at) for row in rows for at, c in enumerate(row.cells) if c]:
+        amend_table(table, dict.fromkeys(cells))
+    return bool(found)
+
+
 def _distinct(source: Table, business: Business) -> list[Line]:
     first: dict[tuple[str, str], Line] = {}
     for line in lines(source, business, update=True):

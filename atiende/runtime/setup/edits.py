@@ -12,7 +12,7 @@ from atiende.business.folder import FILE_NAME
 from atiende.business.text import read_text
 from atiende.domain.errors import AtiendeError
 from atiende.runtime.desk import Desk
-from atiende.runtime.setup import folder
+from atiende.runtime.setup import checks, folder
 from atiende.store import questions, revisions, tables
 from atiende.store.database import NotFound
 
@@ -37,8 +37,23 @@ async def amend_business(
         raise BadEdit(f"{', '.join(CODE_KEYS)} can only be changed in {FILE_NAME} itself.")
     before = await business_tree(desk)
     after = amended(before, patch)
+    old, new = before.get("name"), after.get("name")
+    if isinstance(old, str) and isinstance(new, str) and old != new:
+        after = amended(amended(before, _renamed_welcomes(before, old, new)), patch)
     changes = {FILE_NAME: write_tree(after)} if after != before else {}
-    await desk.files.save(changes, author, note, {FILE_NAME: version})
+    await desk.files.save(changes, author, note, {FILE_NAME: version}, check=checks.refuse_twins)
+
+
+def _renamed_welcomes(tree: Tree, old: str, new: str) -> Tree:
+    """A patch. The new name is matched too, in case it holds the old one and is there already."""
+    names = "|".join(map(re.escape, sorted((old, new), key=len, reverse=True)))
+    patch: Tree = {}
+    for key, value in tree.items():
+        if key == "welcome" and isinstance(value, str):
+            patch[key] = re.sub(rf"(?<![\w{{])(?:{names})(?!\w)", lambda _: new, value)
+        elif isinstance(value, dict) and (inner := _renamed_welcomes(value, old, new)):
+            patch[key] = inner  # each language's, under "wording"
+    return patch
 
 
 def document_path(desk: Desk, name: str) -> str:
@@ -101,4 +116,4 @@ async def restore(desk: Desk, revision: int, author: str) -> None:
             changes[row.path] = write_tree(old | {k: now[k] for k in CODE_KEYS if k in now})
     elif part in folder.TABLES:  # it may since have gone from CSV to Excel
         changes = dict.fromkeys(desk.files.paths(part)) | changes
-    await desk.files.save(changes, author, "restored", based_on)
+    await desk.files.save(changes, author, "restored", based_on, check=checks.refuse_losing_booked)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import structlog
 
 from atiende.business.folder import FILE_NAME
+from atiende.business.model import Business
 from atiende.domain.calendar import Calendar
 from atiende.domain.errors import AtiendeError
 from atiende.graph.team import Team
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 log = structlog.get_logger()
 
 ALERT = "files"
+
+Check = Callable[[Tx, Business, Business], None]  # given it before and after; raises to refuse
 
 
 class Keeper:
@@ -85,6 +88,7 @@ class Keeper:
         note: str,
         based_on: Mapping[str, int],
         also: Callable[[Tx], object] | None = None,
+        check: Check | None = None,
     ) -> None:
         """Raises the loader's mistakes, or `Outdated` if a file is no longer `based_on` that."""
         async with self._lock:
@@ -93,7 +97,7 @@ class Keeper:
                 raise Outdated
             held = folder.digests(self.heads)
             news = {p: new for p, new in changes.items() if revisions.digest(new) != held.get(p)}
-            await self._store_and_take_up(news, author, note, also)
+            await self._store_and_take_up(news, author, note, also, check)
 
     async def prefer_file(self, path: str) -> None:
         """Settle a conflict. The console's version stays in the history."""
@@ -143,10 +147,13 @@ class Keeper:
         author: str | None,
         note: str,
         also: Callable[[Tx], object] | None = None,
+        check: Check | None = None,
     ) -> None:
         def write(tx: Tx) -> Heads:
             if author:
                 clashes.refuse_new(tx, self._desk.business, loaded[0].business)
+            if check:
+                check(tx, self._desk.business, loaded[0].business)
             if also:
                 also(tx)
             return revisions.add(tx, changes, author, note, self._latest)

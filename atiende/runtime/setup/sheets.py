@@ -14,7 +14,7 @@ from atiende.business.mistakes import BadValue
 from atiende.business.model import Business
 from atiende.business.prices import parse_price
 from atiende.business.tables.layouts import LAYOUTS
-from atiende.business.tables.merge import lines, merge
+from atiende.business.tables.merge import lines, merge, remove_product
 from atiende.business.tables.reader import Table, read_table
 from atiende.business.tables.shelf import find_table
 from atiende.business.text import fold
@@ -22,6 +22,7 @@ from atiende.runtime import transfer
 from atiende.runtime.desk import Desk
 from atiende.runtime.setup import folder
 from atiende.runtime.setup.edits import BadEdit
+from atiende.store.database import NotFound
 from atiende.store.revisions import Changes
 
 Kind = Literal["catalog", "orders", "contacts", "bookings"]
@@ -93,6 +94,27 @@ async def save_product(
     await import_sheet(
         desk, "catalog", "one.csv", content, author, dry_run=False, version=version, note=f":{name}"
     )
+
+
+async def drop_product(desk: Desk, sku: str, name: str, version: int | None, author: str) -> None:
+    """Found by its sku, or else by its name."""
+
+    def without(own: Changes) -> Changes:
+        with folder.scratch(own) as scratch:
+            for path in own:
+                table = read_table(scratch / path, LAYOUTS["catalog"])
+                if remove_product(table, desk.business, sku, name):
+                    return {path: table.path.read_bytes()}
+        raise NotFound("There is no such product.")
+
+    if "catalog" in desk.team.adapters:
+        raise BadEdit("The catalog comes from another system. Change it there.")
+    await desk.files.refresh()
+    paths = desk.files.paths("catalog")
+    based_on = dict.fromkeys(paths, table_version(desk, "catalog") if version is None else version)
+    own = {path: await desk.files.content(path) for path in paths}
+    changes = await asyncio.to_thread(without, own)
+    await desk.files.save(changes, author, f":{name or sku}", based_on)
 
 
 async def has_product(desk: Desk, name: str) -> bool:

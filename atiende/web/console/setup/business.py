@@ -1,9 +1,11 @@
 """The business's details, hours, booking rules and wording."""
 
+import re
 from typing import Any
 
 from fastapi import Response
 
+from atiende.business.phones import parse_listed_phone
 from atiende.business.weekly import show_clock
 from atiende.business.wording import LONGEST, WORDING
 from atiende.domain.messages import Language
@@ -20,8 +22,10 @@ from atiende.web.console.setup.forms import (
     ticked,
     typed,
 )
+from atiende.web.console.visitor import Mistake
 
 _DETAILS = ("name", "address", "phone", "website", "language", "timezone", "country", "currency")
+_WEBSITE = re.compile(r"(https?://)?([\w-]+\.)+[^\W\d_]{2,}(:\d+)?([/?#]\S*)?", re.IGNORECASE)
 _RULES = ("notice", "step", "proposal", "cutoff", "follow_up", "hold")
 
 
@@ -32,7 +36,15 @@ async def details(visitor: Editor) -> Response:
 
 @router.post("/business")
 async def save_details(visitor: Editor, form: Fields, version: Version) -> Response:
-    return await save(visitor, typed(form, *_DETAILS), version, "business")
+    business, patch = visitor.business, typed(form, *_DETAILS)
+    # What the business's file already says is let be.
+    if patch["phone"] not in (None, business.phone):
+        parse_listed_phone(patch["phone"], patch["country"] or business.country)
+    if patch["website"] not in (None, business.website) and not _WEBSITE.fullmatch(
+        patch["website"]
+    ):
+        raise Mistake("setup.bad_website", 422, value=patch["website"])
+    return await save(visitor, patch, version, "business")
 
 
 @router.get("/hours")
@@ -42,7 +54,10 @@ async def hours(visitor: Editor) -> Response:
 
 @router.post("/hours")
 async def save_hours(visitor: Editor, form: Fields, version: Version) -> Response:
-    patch = {"hours": week.typed_hours(form) or None, "closed": week.typed_dates(form)}
+    patch = {
+        "hours": week.typed_hours(form, visitor.language) or None,
+        "closed": week.typed_dates(form),
+    }
     return await save(visitor, patch | ticked(form, "closed_on_holidays"), version, "hours")
 
 

@@ -39,7 +39,15 @@ async def save_product(
     if not existing and await sheets.has_product(visitor.desk, required(name)):
         raise Mistake("setup.product_taken", 409)
     await sheets.save_product(visitor.desk, *values, version, visitor.name)
-    return go(f"/setup/catalog?{urlencode({'q': q})}" if q else "/setup/catalog", "setup.saved")
+    return go(_search(q), "setup.saved")
+
+
+@router.post("/catalog/remove")
+async def remove_product(
+    visitor: Editor, version: Version, name: Text = "", sku: Text = "", q: Text = ""
+) -> Response:
+    await sheets.drop_product(visitor.desk, tidy(sku), required(name), version, visitor.name)
+    return go(_search(q), "setup.removed")
 
 
 @router.get("/import")
@@ -60,3 +68,7 @@ async def import_sheet(
         desk, kind, file.filename or "", content, visitor.name, dry_run=not done, version=version
     )
     return show(visitor, "import", kind=kind, result=result, done=done, seal=seal)
+
+
+def _search(q: str) -> str:
+    return f"/setup/catalog?{urlencode({'q': q})}" if q else "/setup/catalog"

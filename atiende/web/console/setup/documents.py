@@ -55,6 +55,8 @@ async def save_document(
 @router.post("/document/upload")
 async def upload(visitor: Editor, file: UploadFile) -> Response:
     given = PurePosixPath(file.filename or "")
+    if given.suffix.lower() in (".doc", ".docx", ".odt", ".pages", ".rtf"):
+        raise Mistake("setup.save_as_pdf", 422)
     held = {normalize("NFC", path): path for path in visitor.desk.files.paths("documents")}
     same = held.get(normalize("NFC", f"docs/{given}"), "").removeprefix("docs/")
     name = same or _file_name(given.stem, given.suffix.lower())

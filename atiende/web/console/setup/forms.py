@@ -56,10 +56,15 @@ def show(visitor: Visitor, page: str, /, **values: Any) -> Response:
 
 
 async def save(
-    visitor: Visitor, patch: Mapping[str, Any], version: int, note: str, then: str = "/setup"
+    visitor: Visitor,
+    patch: Mapping[str, Any],
+    version: int,
+    note: str,
+    then: str = "/setup",
+    notice: str = "saved",
 ) -> Response:
     await amend_business(visitor.desk, patch, version, visitor.name, note)
-    return go(then, "setup.saved")
+    return go(then, f"setup.{notice}")
 
 
 def typed(form: FormData, *names: str) -> dict[str, Any]:

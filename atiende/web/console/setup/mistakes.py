@@ -32,7 +32,13 @@ _KNOWN = {
     "braces": rf"Braces can only hold {_VALUE}",
     "kept": rf"It must keep {_VALUE}",
     "calendar": r"has a calendar in business.yaml",
-    "column": r'There is no (?P<value>".*") column|No row names the columns',
+    "column": r'There is no (?P<columns>".*?") column',
+    "header": r"No row names the columns",
+    "service": rf"{_VALUE} is not a service\.",
+    "resource": rf"{_VALUE} is not a resource\.",
+    "twin": rf"{_VALUE} already has this name",
+    "lacks": rf"That version lacks {_VALUE}, which",
+    "several": r"Several products match",
     "sheet": r"Only .csv and .xlsx",
     "twice": r"Row (?P<other>\d+) has the same one",
     "booking": r"cannot be had",
@@ -83,6 +89,10 @@ def _translated(visitor: Visitor, message: str) -> str:
             values = {name: text or "" for name, text in match.groupdict().items()}
             if "service" in values:
                 values["service"] = visitor.speaker.service(values["service"])
+            if "columns" in values:
+                fields = re.findall(r'"(\w+)"', values["columns"])
+                known = words(visitor.language)
+                values["columns"] = ", ".join(known.get(f"setup.heading_{f}", f) for f in fields)
             said = say(visitor.language, f"setup.bad_{key}", **values)
             for english, name in zip(WEEKDAYS, day_names(visitor.language), strict=True):
                 said = said.replace(english, name)

@@ -70,7 +70,7 @@ async def save_service(visitor: Editor, form: Fields, version: Version, key: Tex
 async def remove_service(visitor: Editor, key: Text, version: Version) -> Response:
     name = _find(visitor.business.services, key).name
     patch = {"services": {key: None}}
-    return await save(visitor, patch, version, f"services:{name}", "/setup/services")
+    return await save(visitor, patch, version, f"services:{name}", "/setup/services", "removed")
 
 
 @router.get("/staff")
@@ -94,7 +94,9 @@ async def save_resource(
     name = required(entry["name"])
     entry["aliases"] = split_names(entry["aliases"] or "") or None
     entry["closed"] = week.typed_dates(form)
-    entry["hours"] = (week.typed_hours(form) or {"mon-sun": "closed"}) if "own" in form else None
+    entry["hours"] = None
+    if "own" in form:
+        entry["hours"] = week.typed_hours(form, visitor.language) or {"mon-sun": "closed"}
     # The first to be named takes over from the nameless one, and keeps its bookings.
     nameless = next((one.id for one in business.resources.values() if not one.name), None)
     key = key or nameless or await _new_key(visitor, name, business.resources)
@@ -109,7 +111,7 @@ async def save_resource(
 async def remove_resource(visitor: Editor, key: Text, version: Version) -> Response:
     name = _find(visitor.business.resources, key).name
     patch = {"resources": {key: None}, "services": _assigned(visitor.business, key, ())}
-    return await save(visitor, patch, version, f"staff:{name}", "/setup/staff")
+    return await save(visitor, patch, version, f"staff:{name}", "/setup/staff", "removed")
 
 
 def _assigned(business: Business, resource: str, gives: Container[str]) -> dict[str, Any]:

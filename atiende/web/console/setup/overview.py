@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fastapi import Response
 
+from atiende.business.folder import FILE_NAME
 from atiende.runtime.doctor import examine
 from atiende.runtime.doctor.findings import Finding
 from atiende.runtime.setup import edits
@@ -73,7 +74,8 @@ async def check(visitor: Editor) -> Response:
 @router.get("/history")
 async def history(visitor: Editor, before: Before = None) -> Response:
     found = await visitor.store.read(revisions.history, before, _PAGE + 1)
-    shown = {"found": found[:_PAGE], "more": len(found) > _PAGE}
+    edited = await visitor.store.read(revisions.of_path, FILE_NAME)  # on whichever page they are
+    shown = {"found": found[:_PAGE], "more": len(found) > _PAGE, "edited": edited}
     return show(visitor, "history", files=visitor.desk.files, part_of=part_of, **shown)
 
 

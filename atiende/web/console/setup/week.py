@@ -11,8 +11,10 @@ from atiende.business.dates import MAX_RANGE_DAYS
 from atiende.business.model import Hours
 from atiende.business.weekly import show_clock
 from atiende.domain.messages import Language
+from atiende.web.console.visitor import Mistake
 
 DAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_LATEST_OVERNIGHT = "06:00"  # after it, the two times were more likely swapped
 
 
 def day_names(language: Language) -> list[str]:
@@ -24,15 +26,26 @@ def shown_hours(hours: Hours) -> list[list[tuple[str, str]]]:
     return [[(show_clock(start), show_clock(end)) for start, end in day] for day in hours]
 
 
-def typed_hours(form: FormData) -> dict[str, object]:
+def typed_hours(form: FormData, language: Language) -> dict[str, object]:
     """Days in a row with the same periods share a line, as a person would write them."""
-    week = [[f"{a}-{b}" for a, b in pairs(form, f"{day}_from", f"{day}_to")] for day in DAYS]
+    week = [
+        [_period(name, *times) for times in pairs(form, f"{day}_from", f"{day}_to")]
+        for day, name in zip(DAYS, day_names(language), strict=True)
+    ]
     lines: dict[str, object] = {}
     for periods, run in groupby(range(7), week.__getitem__):
         first, *rest = (DAYS[day] for day in run)
         if periods:
             lines[f"{first}-{rest[-1]}" if rest else first] = periods
     return lines
+
+
+def _period(day: str, opens: str, closes: str) -> str:
+    if not (opens and closes):
+        raise Mistake("setup.needs_time", 422, day=day)
+    if _LATEST_OVERNIGHT < closes.zfill(5) <= opens.zfill(5):
+        raise Mistake("setup.backwards", 422, day=day, opens=opens, closes=closes)
+    return f"{opens}-{closes}"
 
 
 def ranges(days: Iterable[date]) -> list[tuple[date, date]]:

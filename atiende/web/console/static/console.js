@@ -3,6 +3,7 @@
 //   data-live      on an element with an id: replaced whenever the server's copy differs
 //   data-confirm   on a form: a question to answer first
 //   data-plain     on a form: left to the browser, as a download needs
+//   data-kept      on a textarea: its page keeps the text, so leaving needs no warning
 //   "page:changed" on the document: fired after either kind of replacement
 
 const SCRIPTED = { "X-Scripted": "1" };
@@ -29,6 +30,10 @@ function remember() {
 function isBeingEdited(element) {
   const active = document.activeElement;
   return element.querySelector("details[open] form") || (element.contains(active) && active.matches("input, select, textarea"));
+}
+
+function unsaved() {
+  return [...document.querySelectorAll("form textarea:not([data-kept])")].filter((area) => area.value !== area.defaultValue);
 }
 
 // Focus follows its control into the new markup, for those who use a keyboard.
@@ -85,6 +90,7 @@ async function submit(form, submitter) {
 }
 
 function show(page, address) {
+  for (const area of unsaved()) area.defaultValue = area.value; // the form was accepted
   const notice = page.getElementById("toast")?.textContent;
   const assets = (root) => [...root.head.querySelectorAll("link, script")].map((element) => element.outerHTML).join();
   const moved = address !== location.href;
@@ -143,6 +149,7 @@ function start() {
 
 document.documentElement.classList.toggle("framed", self !== top);
 addEventListener("popstate", () => location.reload());
+addEventListener("beforeunload", (event) => unsaved().length && event.preventDefault());
 addEventListener("online", listen);
 document.addEventListener("visibilitychange", listen);
 start();

@@ -139,6 +139,10 @@ closed:
   - No ha escrito en las últimas 24 horas, así que WhatsApp solo permite enviarle un mensaje aprobado.
   - Esta pessoa não escreveu nas últimas 24 horas, então o WhatsApp só permite uma mensagem aprovada.
   - They have not written in the last 24 hours, so WhatsApp allows only an approved message.
+no_phone_to_write:
+  - Esta persona no tiene teléfono registrado, así que no se le puede escribir.
+  - Esta pessoa não tem telefone cadastrado, então não dá para escrever para ela.
+  - They have no phone on record, so they cannot be written to.
 invite: [Invitar a responder, Convidar a responder, Invite them to reply]
 invite_sure:
   - "¿Enviar este mensaje? WhatsApp puede cobrarlo.\n\n{text}"

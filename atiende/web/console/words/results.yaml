@@ -36,7 +36,7 @@ refilled: [Lugares recuperados, Vagas recuperadas, Seats refilled]
 billed: [Mensajes cobrados, Mensagens cobradas, Billed messages]
 usd: [Costo de IA (US$), Custo de IA (US$), AI cost (US$)]
 
-conversion: [Consultas que reservan, Consultas que viram reserva, Inquiries that book]
+conversion: [Consultas que terminan en reserva, Consultas que viram reserva, Inquiries that book]
 conversion_is:
   - De quienes preguntaron por un servicio o una hora, cuántos reservaron.
   - De quem perguntou por um serviço ou horário, quantos reservaram.

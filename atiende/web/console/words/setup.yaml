@@ -30,7 +30,7 @@ about_hours:
   - When you open, holidays and breaks
 services: [Servicios y clases, Serviços e aulas, Services and classes]
 about_services:
-  - Precios, duración y cupos
+  - Precios, duración y lugares
   - Preços, duração e vagas
   - Prices, lengths and places
 staff: [Equipo y espacios, Equipe e espaços, Staff and rooms]
@@ -163,7 +163,7 @@ hint_proposal_minutes:
   - Después, se vuelve a revisar la agenda.
   - Depois disso, a agenda é conferida de novo.
   - After that, the agenda is checked again.
-field_hold_minutes: [Guardar un cupo liberado, Segurar uma vaga liberada, Hold a freed place for]
+field_hold_minutes: [Guardar un lugar liberado, Segurar uma vaga liberada, Hold a freed place for]
 hint_hold_minutes:
   - Para quien va primero en la lista de espera.
   - Para o primeiro da lista de espera.
@@ -211,14 +211,14 @@ keep_day:
 # Services and staff
 no_services: [Aún no hay nada para reservar, Ainda não há nada para reservar, Nothing to book yet]
 no_services_why:
-  - Un servicio se reserva a cualquier hora libre. Una clase tiene horario fijo y cupos.
+  - Un servicio se reserva a cualquier hora libre. Una clase tiene horario fijo y lugares.
   - Um serviço é marcado em qualquer horário livre. Uma aula tem horário fixo e vagas.
   - A service is booked at any free time. A class has fixed times and places.
 new_service: [Nuevo servicio, Novo serviço, New service]
 new_class: [Nueva clase, Nova aula, New class]
 class: [Clase, Aula, Class]
-places: ["{count} cupos", "{count} vagas", "{count} places"]
-places_one: [1 cupo, 1 vaga, 1 place]
+places: ["{count} lugares", "{count} vagas", "{count} places"]
+places_one: [1 lugar, 1 vaga, 1 place]
 field_price: [Precio, Preço, Price]
 hint_price:
   - Déjalo vacío para no dar precio.
@@ -249,7 +249,7 @@ with_class:
 field_sessions: [Horarios de cada semana, Horários de cada semana, Weekly times]
 field_time: [Hora, Hora, Time]
 add_session: [Añadir horario, Adicionar horário, Add a time]
-field_seats: [Cupos, Vagas, Places]
+field_seats: [Lugares, Vagas, Places]
 bookings_stay:
   - Si cambias un horario, las reservas ya hechas se quedan en el anterior.
   - Se você mudar um horário, as reservas já feitas ficam no anterior.
@@ -485,7 +485,7 @@ lead_history:
   - Se guardan las últimas 30 versiones de los ajustes, del catálogo y de cada documento.
   - Ficam guardadas as últimas 30 versões dos ajustes, do catálogo e de cada documento.
   - The last 30 versions of the set-up, the catalog and each document are kept.
-from_folder: [Desde el servidor, Do servidor, From the server]
+from_folder: [Quien instaló el asistente, Quem instalou o assistente, Whoever installed the assistant]
 in_use: [En uso, Em uso, In use]
 was_removed: [eliminado, excluído, removed]
 was_restored: [versión recuperada, versão recuperada, restored]
@@ -494,6 +494,10 @@ restore_sure:
   - ¿Dejar «{name}» como estaba ({when})? Se deshacen todos sus cambios posteriores.
   - Deixar “{name}” como estava ({when})? Todas as mudanças posteriores são desfeitas.
   - Put “{name}” back as it was on {when}? All of its later changes are undone.
+restore_all_sure:
+  - "¿Dejar todos los ajustes como estaban ({when})? Se deshacen estos cambios posteriores:"
+  - "Deixar todos os ajustes como estavam ({when})? Estas mudanças posteriores são desfeitas:"
+  - "Put the whole set-up back as it was on {when}? These later changes are undone:"
 restored: [Versión recuperada., Versão recuperada., Version restored.]
 
 # The loaders' mistakes
@@ -557,7 +561,54 @@ bad_calendar:
   - Google aún no está conectado. Pídeselo a quien instaló el asistente, o deja vacío el calendario.
   - O Google ainda não está conectado. Peça a quem instalou o assistente, ou deixe a agenda em branco.
   - Google is not connected yet. Ask whoever installed the assistant, or leave the calendar empty.
+bad_service:
+  - «{value}» no es uno de tus servicios. Escríbelo como aparece en tus ajustes, o créalo antes.
+  - “{value}” não é um dos seus serviços. Escreva como aparece nos ajustes, ou crie antes.
+  - “{value}” is not one of your services. Write it as it is in Set-up, or add it first.
+bad_resource:
+  - «{value}» no está en tu equipo ni en tus espacios. Corrige el nombre, o deja la celda vacía.
+  - “{value}” não está na sua equipe nem nos seus espaços. Corrija o nome, ou deixe a célula vazia.
+  - “{value}” is not among your staff or rooms. Mend the name, or leave the cell empty.
+bad_twin:
+  - Ya existe «{value}». Elige otro nombre.
+  - Já existe “{value}”. Escolha outro nome.
+  - There is already a “{value}”. Choose another name.
+bad_lacks:
+  - Esa versión eliminaría «{value}», que tiene reservas próximas. Muévelas o cancélalas antes.
+  - Essa versão excluiria “{value}”, que tem reservas futuras. Remarque ou cancele antes.
+  - That version would remove “{value}”, which has upcoming bookings. Move or cancel them first.
+bad_several:
+  - Hay varios productos con ese nombre o código. Cada uno necesita su propio código.
+  - Há vários produtos com esse nome ou código. Cada um precisa do seu próprio código.
+  - Several products have that name or SKU. Each needs its own SKU.
+bad_website:
+  - «{value}» no es un sitio web. Escríbelo como minegocio.com.
+  - “{value}” não é um site. Escreva como meunegocio.com.br.
+  - “{value}” is not a website. Write it like mybusiness.com.
+save_as_pdf:
+  - Este tipo de archivo no se puede leer. Guárdalo como PDF y súbelo de nuevo.
+  - Não dá para ler este tipo de arquivo. Salve como PDF e envie de novo.
+  - This kind of file cannot be read. Save it as PDF and upload it again.
+needs_time:
+  - "{day}: falta la hora de apertura o la de cierre."
+  - "{day}: falta a hora de abrir ou a de fechar."
+  - "{day}: the opening or the closing time is missing."
+backwards:
+  - "{day}: abre a las {opens} y cierra a las {closes}. Revisa el orden; un turno de noche puede cerrar hasta las 06:00."
+  - "{day}: abre às {opens} e fecha às {closes}. Confira a ordem; um turno da noite pode fechar até as 06:00."
+  - "{day}: it opens at {opens} and closes at {closes}. Check their order; an overnight period must close by 06:00."
+heading_name: [Nombre, Nome, Name]
+heading_price: [Precio, Preço, Price]
+heading_order: [Pedido, Pedido, Order]
+heading_phone: [Teléfono, Telefone, Phone]
+heading_status: [Estado, Status, Status]
+heading_service: [Servicio, Serviço, Service]
+heading_start: [Fecha, Data, Date]
 bad_column:
+  - "Falta una columna con este título: {columns}."
+  - "Falta uma coluna com este título: {columns}."
+  - "A column with this heading is missing: {columns}."
+bad_header:
   - Falta alguna de las columnas indicadas. Revisa sus títulos.
   - Falta alguma das colunas indicadas. Confira os títulos.
   - One of the columns named on this page is missing. Check the headings.

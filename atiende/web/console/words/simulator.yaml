@@ -42,7 +42,7 @@ try_party:
   - Quiero reservar {service} para 2 personas la próxima semana
   - Quero reservar {service} para 2 pessoas na semana que vem
   - I'd like to book {service} for 2 people next week
-try_price: ["¿Cuánto cuesta {service}?", "Quanto custa {service}?", "How much is {service}?"]
+try_price: ["¿Qué precio tiene «{service}»?", "Quanto custa {service}?", "How much is {service}?"]
 try_hours: ["¿Qué horario tienen?", "Qual é o horário de vocês?", "What are your opening hours?"]
 try_address: ["¿Dónde están ubicados?", "Onde vocês ficam?", "Where are you?"]
 try_person: [Quiero hablar con una persona, Quero falar com uma pessoa, "Can I talk to a person?"]
@@ -64,19 +64,19 @@ behind_text:
   - Aqui você verá o que foi entendido, quais agentes trabalharam, o tempo e o custo.
   - See what was understood, which agents worked on it, how long it took and what it cost.
 has_model:
-  - Lo que el lector local no entiende va al modelo de IA, y esas llamadas sí se cobran.
-  - O que o leitor local não entende vai para o modelo de IA, e essas chamadas são cobradas.
-  - What the local reader is unsure of goes to the AI model, and those calls are billed.
+  - Lo que el asistente no entiende por sí solo va al modelo de IA, y esas llamadas sí se cobran.
+  - O que o assistente não entende sozinho vai para o modelo de IA, e essas chamadas são cobradas.
+  - What the assistant cannot work out alone goes to the AI model, and those calls are billed.
 no_model:
-  - No hay un modelo de IA conectado, así que el lector local lo hace todo, sin costo.
-  - Não há um modelo de IA conectado, então o leitor local faz tudo, sem custo.
-  - No AI model is connected, so the local reader does it all, at no cost.
+  - No hay un modelo de IA conectado, así que el asistente lo hace todo por sí solo, sin costo.
+  - Não há um modelo de IA conectado, então o assistente faz tudo sozinho, sem custo.
+  - No AI model is connected, so the assistant does it all alone, at no cost.
 said: ["«{text}»", "“{text}”", "“{text}”"]
 first: [El asistente escribió primero, O assistente escreveu primeiro, The assistant wrote first]
 due: [Tocaba enviar un aviso, Era hora de enviar um aviso, A notice was due]
 understood: [Qué entendió, O que entendeu, Understood]
-by_local: [Por el lector local, Pelo leitor local, By the local reader]
-by_guess: ["Por el lector local, con dudas", "Pelo leitor local, com dúvidas", "By the local reader, which was not sure"]
+by_local: [Sin usar IA, Sem usar IA, Without AI]
+by_guess: ["Sin usar IA, con dudas", "Sem usar IA, com dúvidas", "Without AI, and not sure"]
 by_model: [Por el modelo de IA, Pelo modelo de IA, By the AI model]
 by_tap: [Por el botón que tocó, Pelo botão tocado, From the button that was tapped]
 by_clock: [Lo activó el reloj, Disparado pelo relógio, Set off by the clock]

@@ -19,6 +19,7 @@ lint: .venv/dev
 
 bench: .venv/dev
 	$(BIN)/python -m bench.webhook
+	$(BIN)/python -m bench.slots
 
 install: .venv/run
 

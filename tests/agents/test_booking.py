@@ -257,3 +257,21 @@ async def test_a_pack_of_classes_is_bought_and_not_booked(talk):
     chat = await talk()
     await chat.say("quiero comprar el paquete de 8 clases")
     assert "240.000" in chat.text
+
+
+@pytest.mark.parametrize("busy", [0, 11, 12, 19, 20])
+async def test_with_many_resources_the_earliest_time_and_first_free_one_are_offered(
+    talk, tmp_path, busy
+):
+    chairs = ", ".join(f"c{n}: Silla {n}" for n in range(20))
+    (tmp_path / "business.yaml").write_text(
+        "name: Salón\ntimezone: America/Bogota\nhours: {mon: 09:00-18:00}\n"
+        f"resources: {{{chairs}}}\nservices: {{corte: {{minutes: 30}}}}",
+        "utf-8",
+    )
+    chat = await talk(tmp_path)
+    for _ in range(busy):
+        await chat.book("corte", "2027-03-01T11:00", BRUNO)
+    [booking] = (await chat.say("quiero un corte", "la primera"))["bookings"]
+    expected = ("11:30", "c0") if busy == 20 else ("11:00", f"c{busy}")
+    assert (booking["start"][-5:], booking["resource"]) == expected

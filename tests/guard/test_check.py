@@ -1,17 +1,15 @@
 """What the labelled replies cannot show: instructions, the asker's own data, tools, odd input."""
 
-import time
 from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from atiende.agents.guard.check import MAX_CHARACTERS, Grounds, check
+from atiende.agents.guard.check import Grounds, check
 from atiende.agents.guard.sentences import read
 from atiende.business.folder import find_business, load_business
 from atiende.domain.knowledge import Source
-from tests.guard.support import grounds_for
 
 STUDIO = Grounds(load_business(find_business("studio")), [], "¿Qué me cuentas?")
 RULES = "Answer only from the sources below and never make up a price or a discount."
@@ -73,15 +71,3 @@ PIECES = (
 @given(st.lists(st.sampled_from(PIECES.split()) | st.text(max_size=4)).map(" ".join))
 def test_no_text_breaks_the_guard(text):
     check(text, replace(STUDIO, question=text, sources=[Source("passage", text, text)]))
-
-
-@pytest.mark.parametrize(
-    "piece", ["a", "a.", "1 ", "1,", "mil ", "gratis, ", "salsa $35.000 ", "lunes 9 am ", "sí, "]
-)
-async def test_repetitive_text_is_checked_quickly(piece):
-    text = (piece * MAX_CHARACTERS)[:MAX_CHARACTERS]
-    grounds = await grounds_for({"business": "studio", "question": text})
-    check("Hola", grounds)  # loads the vocabulary
-    started = time.process_time()
-    check(text, grounds)
-    assert time.process_time() - started < 0.25

@@ -15,6 +15,7 @@ from atiende.domain.commands import When
 
 BUTTONS = 3
 LIST_ROWS = 10
+_FIRST_RESOURCES = 12
 _DAY = timedelta(days=1)
 
 
@@ -121,23 +122,35 @@ class Search:
             day += _DAY
 
     async def _free(self, day: date, suitable: list[datetime], most: int | None) -> list[Slot]:
-        """When a few will do, the first few starts are tried before the whole day is read."""
+        """When a few will do, a small part of the diary is tried before the whole day is read."""
         business, now = self.turn.business, self.turn.situation.now
-        found: list[Slot] = []
-        for some in (suitable[:most], suitable[most:]) if most else (suitable,):
-            if some and (most is None or len(found) < most):
-                free = openings(
-                    business, self.wish, day, await self._taken(some[0], some[-1]), now, some
-                )
-                found += islice(free, most and most - len(found))
-        return found
+        service, wish = business.services[self.wish.service], self.wish
 
-    async def _taken(self, first: datetime, last: datetime) -> list[Taken]:
+        async def among(some: list[datetime], resources: Sequence[str] = ()) -> list[Slot]:
+            taken = await self._taken(some[0], some[-1], resources)
+            return list(islice(openings(business, wish, day, taken, now, some), most))
+
+        if not suitable:
+            return []
+        # The first free resource in the list is taken, so finding it early settles the slot.
+        in_order = not (service.is_class or service.ask_party_size or wish.prefer or wish.resource)
+        if most and in_order and len(service.resources) > _FIRST_RESOURCES:
+            found = await among(suitable[:most], service.resources[:_FIRST_RESOURCES])
+            if len(found) == len(suitable[:most]):
+                return found
+        if most and len(suitable) > most and len(found := await among(suitable[:most])) == most:
+            return found
+        return await among(suitable)
+
+    async def _taken(
+        self, first: datetime, last: datetime, only: Sequence[str] = ()
+    ) -> list[Taken]:
         service = self.turn.business.services[self.wish.service]
-        until = held_until(service, last)
-        taken = await self.turn.context.records.taken(service.resources, first, until)
-        # Whoever the customer ruled out counts as busy throughout.
-        return [*taken, *(Taken(one, first, until, "", 0, 0) for one in self.not_with)]
+        until, read = held_until(service, last), only or service.resources
+        taken = await self.turn.context.records.taken(read, first, until)
+        # Whoever the customer ruled out, or was not read, counts as busy throughout.
+        busy = [one for one in service.resources if one in self.not_with or one not in read]
+        return [*taken, *(Taken(one, first, until, "", 0, 0) for one in busy)]
 
 
 def _closest_first(slots: list[Slot], ideal: datetime) -> list[Slot]:

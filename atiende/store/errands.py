@@ -54,11 +54,15 @@ def enqueue(tx: Tx, kind: str, lane: object, payload: dict[str, Any]) -> None:
         )
 
 
+def unfinished(tx: Tx) -> Sequence[Record]:
+    query = select(errands).where(errands.c.business_id == BUSINESS, errands.c.state != "done")
+    return tx.query(query).all()
+
+
 def follow_merge(tx: Tx, contacts: tuple[int, int], conversations: tuple[int, int]) -> None:
     """Each pair is the id that goes and the one that stays."""
-    unfinished = select(errands).where(errands.c.business_id == BUSINESS, errands.c.state != "done")
     gone, kept = conversations
-    for row in tx.query(unfinished).all():
+    for row in unfinished(tx):
         if is_for(row, contacts[0]):
             payload = row.payload | ({"contact": contacts[1]} if row.kind == CRM else {})
             tx.update(errands, row.id, lane=f"{row.kind}:{contacts[1]}", payload=payload)
@@ -96,10 +100,14 @@ def renew(tx: Tx, lanes: Sequence[str]) -> None:
     tx.query(running, due_at=tx.now + LEASE)
 
 
+def finish(tx: Tx, errand: int) -> None:
+    tx.update(errands, errand, state="done", due_at=None, error=None, payload={})
+
+
 def settle(tx: Tx, claimed: Claimed, failure: TryLater | GiveUp | None) -> None:
     row = tx.get(errands, claimed.id, lock=True)
     if failure is None:
-        tx.update(errands, row.id, state="done", due_at=None, error=None, payload={})
+        finish(tx, row.id)
         alerts.clear(tx, row.kind, quiet_for=timedelta(0))
     elif row.attempts != claimed.errand.attempt or row.state != "running":
         return  # another worker has taken it over

@@ -5,11 +5,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, Table, select, text
 
 from atiende.business.model import Business
-from atiende.store import bulletins, ledger, search, tables, timers, tombstones, waitlist
+from atiende.store import bulletins, errands, ledger, search, tables, timers, tombstones, waitlist
 from atiende.store.calendar import mirror
-from atiende.store.database import BUSINESS, Tx
-from atiende.store.errands import is_for
-from atiende.store.tables import bookings, contacts, conversations, errands, messages
+from atiende.store.database import Tx
+from atiende.store.tables import bookings, contacts, conversations, messages
 
 _UNTOLD = ("business_id", "lease", "lease_until", "data")  # files are read one at a time
 
@@ -61,11 +60,10 @@ def _holdings(tx: Tx, contact: int) -> list[tuple[Table, ColumnElement[bool]]]:
 
 def _drop_errands(tx: Tx, contact: int, conversation: int) -> None:
     """One that is not done still holds its payload, which may quote them."""
-    unfinished = select(errands).where(errands.c.business_id == BUSINESS, errands.c.state != "done")
-    for row in tx.query(unfinished).all():
+    for row in errands.unfinished(tx):
         if row.kind in (bulletins.TELEGRAM, bulletins.WEBHOOK):
             theirs = row.payload["conversations"] == [conversation]
         else:
-            theirs = is_for(row, contact)
+            theirs = errands.is_for(row, contact)
         if theirs:  # emptied and not deleted, since a worker may be about to settle it
-            tx.update(errands, row.id, state="done", due_at=None, error=None, payload={})
+            errands.finish(tx, row.id)

@@ -12,6 +12,7 @@ from langchain_core.messages import AIMessage, MessageLikeRepresentation
 
 from atiende.domain.model import ModelFailed
 from atiende.settings import Settings
+from atiende.tools.openai_errors import out_of_credit, status_of
 
 T = TypeVar("T")
 Messages = Sequence[MessageLikeRepresentation]
@@ -75,7 +76,7 @@ class Endpoint:
         try:
             return await self.chat.ainvoke(messages, **options)
         except Exception as error:
-            if _failure(error).outage != "unavailable" or _status(error) in (400, 422):
+            if _failure(error).outage != "unavailable" or status_of(error) in (400, 422):
                 raise
             headers = getattr(getattr(error, "response", None), "headers", {})
             asked = headers.get("retry-after", "")
@@ -93,18 +94,14 @@ def parsed(reply: AIMessage, parse: Callable[[AIMessage], T]) -> T:
         raise ModelFailed("nonsense", "The model's answer could not be used.") from None
 
 
-def _status(error: Exception) -> int | None:
-    return getattr(error, "status_code", None)
-
-
 def _failure(error: Exception) -> ModelFailed:
     """In our own words, since a provider's may quote the key or the customer."""
     from openai import APIConnectionError, APITimeoutError
 
-    status = _status(error)
+    status = status_of(error)
     if isinstance(error, TimeoutError | APITimeoutError):
         return ModelFailed("timeout", "The model did not answer within MODEL_TIMEOUT_SECONDS.")
-    if status == 402 or "insufficient_quota" in (getattr(error, k, None) for k in ("type", "code")):
+    if out_of_credit(error):
         return ModelFailed("no_credit", "The model's account has no credit left.")
     if status in (401, 403, 404):
         names = "MODEL_NAME and OPENAI_BASE_URL" if status == 404 else "OPENAI_API_KEY"

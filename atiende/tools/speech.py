@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from atiende.domain.errors import AtiendeError
 from atiende.domain.model import ModelFailed
 from atiende.settings import Settings, SettingsError
+from atiende.tools.openai_errors import out_of_credit, status_of
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -144,9 +145,9 @@ class RemoteTranscriber:
 
 def _failure(error: Exception) -> AtiendeError:
     """In our own words, since a provider's may quote the key."""
-    status = getattr(error, "status_code", None)
+    status = status_of(error)
     answered = f"The transcription server answered {status}."
-    if status == 402 or "insufficient_quota" in (getattr(error, k, None) for k in ("type", "code")):
+    if out_of_credit(error):
         return ModelFailed("no_credit", "The transcription account has no credit left.")
     if status in (401, 403):
         return ModelFailed("credentials", f"{answered} Check OPENAI_API_KEY.")

@@ -84,7 +84,13 @@ class Settings(BaseModel):
 
     public_url: Url | None = None
     database_url: SecretStr | None = None
+    redis_url: SecretStr | None = None
     api_token: SecretStr | None = None
+    admin_token: SecretStr | None = None
+    encryption_key: SecretStr | None = None
+
+    message_retention_days: int | None = Field(None, ge=1, le=36_500)
+    media_retention_days: int | None = Field(None, ge=1, le=36_500)
 
     burst_seconds: float = Field(4, ge=0, le=60)
     send_per_second: float = Field(40, gt=0)

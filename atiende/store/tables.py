@@ -58,6 +58,20 @@ def _partial(name: str, *columns: str, where: str, unique: bool = False) -> Inde
     )
 
 
+businesses = Table(
+    "businesses",
+    metadata,
+    _business(primary_key=True),
+    Column("kind", Text, nullable=False),  # hosted, folder (served from one) or removed
+    Column("name", Text, nullable=False),
+    Column("sealed", LargeBinary),  # a hosted business's settings, encrypted
+    Column("fingerprint", Text),  # of the settings that a folder's business is served with
+    Column("meta_number", Text, unique=True),
+    Column("twilio_number", Text, unique=True),
+    Column("version", Integer, nullable=False),  # bumped by a change to this row
+    Column("revised", Integer, nullable=False),  # bumped by a change to its files
+)
+
 contacts = _numbered(
     "contacts",
     Column("name", Text),
@@ -110,6 +124,7 @@ conversations = _numbered(
     Column("episode_marks", Text),  # what has been counted of it
     Column("lease", Text),
     Column("lease_until", Instant),
+    Column("crashes", Integer, nullable=False, server_default="0"),  # of its turn's processes
     _partial("conversations_announced", "business_id", "id", where="announced_at IS NOT NULL"),
     _partial(
         "conversations_waiting", "business_id", "flagged_at", "id", where="handler = 'waiting'"
@@ -330,6 +345,7 @@ timers = _numbered(
     Column("booking_id", Id, index=True),
     Column("subject", Id),  # a waitlist entry, or the number of an unanswered question
     Index("timers_due", "business_id", "due_at"),
+    Index("timers_next", "due_at"),
     Index("timers_of", "conversation_id", "due_at"),
 )
 

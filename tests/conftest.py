@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from atiende.settings import Settings
 from tests.fakes import FakeMeta, FakeModel
-from tests.support import postgres
+from tests.support import postgres, redis
 from tests.support.front import Front
 from tests.support.talk import open_talk
 
@@ -35,6 +35,20 @@ def postgres_server():
         pytest.skip("PostgreSQL's server is not installed")
     with postgres.running() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    if redis.program() is None:
+        pytest.skip("Redis's server is not installed")
+    with redis.running() as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    redis_server.empty()
+    return redis_server.url
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

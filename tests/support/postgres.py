@@ -5,7 +5,6 @@ import shutil
 import socket
 import subprocess
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
@@ -25,9 +24,30 @@ def free_port():
         return listener.getsockname()[1]
 
 
-@dataclass
 class Server:
-    url: str
+    def __init__(self, folder):
+        self._folder, self._port = folder, free_port()
+        self._user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        self._up = False
+        self.url = f"postgresql://test@127.0.0.1:{self._port}"
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._run("initdb", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
+
+    def start(self):
+        options = f"-p {self._port} -h 127.0.0.1 -k {self._folder} -c fsync=off"
+        self._run("pg_ctl", "start", "-w", "-l", f"{self._folder}/log", "-o", options)
+        self._up = True
+
+    def stop(self):
+        """As in a crash: connections are cut, and the next start replays the log."""
+        if self._up:
+            self._run("pg_ctl", "stop", "-m", "immediate")
+        self._up = False
+
+    def restart(self):
+        self.stop()
+        self.start()
 
     def new_database(self):
         name = f"t{uuid4().hex}"
@@ -35,23 +55,19 @@ class Server:
             connection.execute(f"CREATE DATABASE {name}")
         return f"{self.url}/{name}"
 
+    def _run(self, program, *arguments):
+        command = [programs() / program, "-D", f"{self._folder}/data", *arguments]
+        subprocess.run(
+            command, user=self._user, cwd=self._folder, check=True, stdout=subprocess.DEVNULL
+        )
+
 
 @contextmanager
 def running():
-    user = "postgres" if os.geteuid() == 0 else None  # the server refuses to run as root
-    port = free_port()
     with TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [programs() / program, "-D", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        run("initdb", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        options = f"-p {port} -h 127.0.0.1 -k {folder} -c fsync=off"
-        run("pg_ctl", "start", "-w", "-l", f"{folder}/log", "-o", options)
+        server = Server(folder)
+        server.start()
         try:
-            yield Server(f"postgresql://test@127.0.0.1:{port}")
+            yield server
         finally:
-            run("pg_ctl", "stop", "-m", "immediate")
+            server.stop()

@@ -70,6 +70,7 @@ class Settings(BaseModel):
     hubspot_api_version: str = "2026-09"
 
     google_service_account_file: Path | None = None
+    google_service_account_key: SecretStr | None = None  # the file's text
     google_client_id: str | None = None
     google_client_secret: SecretStr | None = None
     google_refresh_token: SecretStr | None = None
@@ -109,17 +110,22 @@ def load_settings(business_folder: Path, only: tuple[str, ...] = ("",)) -> Setti
 
     Names that start with none of `only` are left unread.
     """
-    sources: list[Mapping[str, str | None]] = [
-        dotenv_values(stream=StringIO(read_text(file)), interpolate=False)
-        for file in (Path(".env"), business_folder / ".env")
-        if file.is_file()
-    ]
-    values = {
-        name.lower(): value.strip()
-        for source in (*sources, os.environ)
-        for name, value in source.items()
-        if value and value.strip() and name.upper().startswith(only)
-    }
+    values = {**read_env(Path()), **read_env(business_folder), **given(os.environ)}
+    return as_settings({n: value for n, value in values.items() if n.upper().startswith(only)})
+
+
+def read_env(folder: Path) -> dict[str, str]:
+    if not (file := folder / ".env").is_file():
+        return {}
+    return given(dotenv_values(stream=StringIO(read_text(file)), interpolate=False))
+
+
+def given(values: Mapping[str, str | None]) -> dict[str, str]:
+    """By their names in `Settings`. An empty value is the same as none."""
+    return {name.lower(): text for name, value in values.items() if (text := (value or "").strip())}
+
+
+def as_settings(values: Mapping[str, object]) -> Settings:
     try:
         return Settings.model_validate(values)
     except ValidationError as error:

@@ -54,12 +54,81 @@ def serve(
     business: BusinessOption = ".",
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535)] = 8000,
+    workers: Annotated[bool, typer.Option(help="Also take turns and send.")] = True,
 ) -> None:
-    """Answer WhatsApp webhooks, and serve the API."""
+    """Answer WhatsApp webhooks, and serve the console and the API."""
     from atiende.cli.server import run_server
 
     with _plain_errors():
-        run_server(business, host, port)
+        run_server(business, host, port, workers=workers)
+
+
+@app.command()
+def worker(
+    business: BusinessOption = ".",
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="For /healthz and /metrics.")
+    ] = None,
+) -> None:
+    """Take turns and send, beside any number of others, on PostgreSQL and Redis."""
+    from atiende.cli.server import run_worker
+
+    with _plain_errors():
+        run_worker(business, host, port)
+
+
+hosting = typer.Typer(
+    help="Host several businesses on one installation. Running servers follow within seconds.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+app.add_typer(hosting, name="business")
+FolderArgument = Annotated[Path, typer.Argument(metavar="DIR", help="Its files and its .env.")]
+IdArgument = Annotated[str, typer.Argument(metavar="ID")]
+
+
+def _host(action: str, *arguments: object) -> None:
+    from atiende.cli import hosting
+
+    with _plain_errors():
+        typer.echo(hosting.run(getattr(hosting, action), *arguments))
+
+
+@hosting.command("add")
+def add_business(folder: FolderArgument) -> None:
+    """Copy a business's folder into the database, with its settings encrypted."""
+    _host("add", folder)
+
+
+@hosting.command("update")
+def update_business(folder: FolderArgument) -> None:
+    """Apply the folder and its .env again."""
+    _host("update", folder)
+
+
+@hosting.command("list")
+def list_businesses() -> None:
+    """Show each business, with its numbers."""
+    _host("show_all")
+
+
+@hosting.command("remove")
+def remove_business(business: IdArgument) -> None:
+    """Stop serving it, and forget its credentials. Its data stays."""
+    _host("remove", business)
+
+
+@hosting.command("erase")
+def erase_business(business: IdArgument) -> None:
+    """Delete all the data of a business that has been removed."""
+    _host("erase", business)
+
+
+@hosting.command("rekey")
+def rekey_businesses() -> None:
+    """Encrypt all settings again, with the first key in ENCRYPTION_KEY."""
+    _host("rekey")
 
 
 @app.command()

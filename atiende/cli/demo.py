@@ -3,17 +3,14 @@
 import asyncio
 import logging
 import os
-import signal
 import socket
 import sys
 import webbrowser
 from contextlib import suppress
 from threading import Thread
 
-import uvicorn
-
 from atiende.business.folder import find_business
-from atiende.cli.server import Server, local_url
+from atiende.cli.listening import local_url, serve_until, stop_signal
 from atiende.graph.team import Team
 from atiende.runtime.desk import system_clock
 from atiende.runtime.logs import configure_logs
@@ -34,18 +31,13 @@ def run_demo(name: str, port: int, *, browser: bool) -> None:
 
 async def _serve(team: Team, settings: Settings, listener: socket.socket, browser: bool) -> None:
     async with open_demo(team, settings, system_clock()) as app:
-        # Uvicorn raises the signal again once it has stopped, and the database must still go.
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: None)
+        stop = stop_signal()
         url = local_url(listener)
         model = settings.model_name if settings.openai_api_key else "none (no OPENAI_API_KEY)"
         print(f"The demo is at {url}\nModel: {model}. Nothing is kept. Ctrl-C ends it.", flush=True)
         if browser and _has_a_screen():
             Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        config = uvicorn.Config(
-            app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=2
-        )
-        await Server(config).serve([listener])
+        await serve_until(stop, app, listener)
 
 
 def _listen(port: int) -> socket.socket:

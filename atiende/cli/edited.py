@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError
 
 from atiende.business.folder import EXAMPLES, FILE_NAME, load_business
 from atiende.business.mistakes import BusinessError
-from atiende.cli.places import database_url, impatient, is_missing
+from atiende.cli.places import database_url, is_missing
 from atiende.runtime.setup import folder as files
 from atiende.runtime.setup.folder import Versions
 from atiende.settings import load_settings
@@ -23,7 +23,7 @@ class Edits:
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._business = folder, load_business(folder)
-        self._url = impatient(database_url(folder, load_settings(folder)))
+        self._url = database_url(folder, load_settings(folder))
         self._versions = Versions({}, {})
         self.files: dict[str, bytes | None] = {}
         if not is_missing(self._url):

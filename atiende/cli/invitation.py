@@ -7,14 +7,14 @@ from sqlalchemy import Connection
 
 from atiende.business.folder import find_business, load_business
 from atiende.cli.places import database_url
-from atiende.settings import load_settings
+from atiende.cli.served import served_settings
 from atiende.store import accounts
 from atiende.store.database import Database, NotFound, Tx
 
 
 def invitation_link(name: str, username: str) -> str:
     folder = find_business(name)
-    business, settings = load_business(folder), load_settings(folder)
+    business, settings = load_business(folder), served_settings(folder)
 
     def invite(connection: Connection) -> str:
         tx = Tx(connection, business.id, datetime.now(UTC))

@@ -5,8 +5,6 @@ from pathlib import Path
 from atiende.business.folder import EXAMPLES
 from atiende.settings import Settings
 
-_CONNECT_SECONDS = 10
-
 
 def database_url(folder: Path, settings: Settings) -> str:
     if settings.database_url:
@@ -17,9 +15,3 @@ def database_url(folder: Path, settings: Settings) -> str:
 
 def is_missing(url: str) -> bool:
     return url.startswith("sqlite:///") and not Path(url.removeprefix("sqlite:///")).exists()
-
-
-def impatient(url: str) -> str:
-    if url.startswith("postgres") and "connect_timeout" not in url:
-        return f"{url}{'&' if '?' in url else '?'}connect_timeout={_CONNECT_SECONDS}"
-    return url

@@ -1,107 +1,129 @@
-"""`atiende serve`."""
+"""`atiende serve` and `atiende worker`."""
 
 import asyncio
+import faulthandler
 import gc
-import signal
 import socket
 import sys
-from contextlib import closing
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, closing, nullcontext
+from pathlib import Path
 from typing import Any
 
 import uvicorn
 
-from atiende.business.folder import find_business
-from atiende.business.model import Business
+from atiende.business.folder import FILE_NAME, find_business
 from atiende.channels.twilio import webhook_url
-from atiende.cli.places import database_url
-from atiende.domain.errors import AtiendeError
+from atiende.cli.listening import listen, local_url, serve_until, stop_signal
+from atiende.cli.places import database_url, is_missing
 from atiende.graph.team import Team
+from atiende.runtime.hosting.installation import Installation
+from atiende.runtime.hosting.rounds import running
+from atiende.runtime.jobs import every, in_background
 from atiende.runtime.logs import configure_logs
-from atiende.settings import Settings, load_settings
+from atiende.settings import Settings, SettingsError, load_settings
 from atiende.store import accounts
 from atiende.store.database import Database
-from atiende.web.app import open_app
+from atiende.web.app import create_app, create_monitor
+
+_STUCK_SECONDS = 120
 
 
-class CannotListen(AtiendeError):
-    pass
+def run_server(name: str, host: str, port: int, *, workers: bool) -> None:
+    team, settings, url = _set_up(name)
+    if not workers:
+        _require_redis(settings, url, "--no-workers")
+
+    async def serve(installation: Installation, listener: socket.socket) -> None:
+        stop = stop_signal()
+        async with running(installation, team, working=workers), _watchdog():
+            await _greet(installation, listener)
+            await serve_until(stop, create_app(installation), listener)
+
+    with listen(host, port) as listener, closing(Database(url, serving=True)) as database:
+        database.migrate()
+        _run(serve(Installation(database, settings), listener))
 
 
-class Server(uvicorn.Server):
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        # asyncio leaves Nagle's rule on for our listeners, which holds each body back for 40 ms.
-        for listener in sockets or ():
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        await super().startup(sockets)
+def run_worker(name: str, host: str, port: int | None) -> None:
+    team, settings, url = _set_up(name, required=False)
+    _require_redis(settings, url, "atiende worker")
 
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        app: Any = self.config.app
-        app.state.closing.set()  # or open pages would hold the server open
-        await super().shutdown(sockets)
+    async def work(installation: Installation, listener: socket.socket | None) -> None:
+        stop = stop_signal()
+        async with running(installation, team, watch=False), _watchdog():
+            served = len({*installation.rows, *installation.tenants})
+            print(f"Working for {served} business{'' if served == 1 else 'es'}.", flush=True)
+            if listener:
+                await serve_until(stop, create_monitor(installation), listener)
+            await stop.wait()
 
-
-def run_server(name: str, host: str, port: int) -> None:
-    folder = find_business(name)
-    team, settings = Team(folder), load_settings(folder)
-    configure_logs()
     with (
-        _listen(host, port) as listener,
-        closing(Database(database_url(folder, settings))) as database,
+        nullcontext() if port is None else listen(host, port) as listener,
+        closing(Database(url, serving=True)) as database,
     ):
         database.migrate()
-        loop_factory = uvicorn.Config("").get_loop_factory()
-        with asyncio.Runner(loop_factory=loop_factory) as runner:
-            runner.run(_serve(team, database, settings, listener))
+        _run(work(Installation(database, settings), listener))
 
 
-async def _serve(
-    team: Team, database: Database, settings: Settings, listener: socket.socket
-) -> None:
-    # Uvicorn raises the signal again once it has stopped, and the desk has yet to finish its turns.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, lambda *_: None)
-    async with open_app(team, database, settings) as app:
-        # No access log: Meta's handshake puts the verify token in the query.
-        config = uvicorn.Config(
-            app, log_config=None, access_log=False, lifespan="off", timeout_graceful_shutdown=5
+def _set_up(name: str, *, required: bool = True) -> tuple[Team | None, Settings, str]:
+    """With no folder, it serves the businesses of a database that it was clearly pointed at."""
+    folder = find_business(name)
+    settings = load_settings(folder)
+    url = database_url(folder, settings)
+    hosting = settings.database_url or not is_missing(url) or not required
+    homeless = name == "." and hosting and not Path(FILE_NAME).exists()
+    team = None if homeless else Team(folder)
+    configure_logs()
+    return team, settings, url
+
+
+def _require_redis(settings: Settings, url: str, needer: str) -> None:
+    if not (url.startswith("postgres") and settings.redis_url):
+        raise SettingsError(
+            f"{needer} needs PostgreSQL and Redis: set DATABASE_URL and REDIS_URL. "
+            'On SQLite, "atiende serve" does all the work itself.'
         )
-        gc.freeze()  # the libraries' objects live for ever, so no collection need walk them
-        print(_greeting(app.state.desk.business, settings, listener), flush=True)
-        if problems := app.state.desk.files.problems:
-            print(problems, file=sys.stderr, flush=True)
-        if token := await app.state.desk.store.write(accounts.invite_first_owner):
-            site = settings.public_url or local_url(listener)
-            print(f"Create the owner's account, once, at {site}/welcome/{token}", flush=True)
-        await Server(config).serve([listener])
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=2048)
-    except OSError as error:
-        raise CannotListen(
-            f"Cannot listen on {host}:{port}: {error.strerror}. Choose another --host or --port."
-        ) from None
+def _run(main: Coroutine[Any, Any, None]) -> None:
+    with asyncio.Runner(loop_factory=uvicorn.Config("").get_loop_factory()) as runner:
+        runner.run(main)
 
 
-def local_url(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+@asynccontextmanager
+async def _watchdog() -> AsyncIterator[None]:
+    """Code that never yields stops every business. Better to die, say where, and be restarted."""
+
+    async def put_off_death() -> None:
+        faulthandler.dump_traceback_later(_STUCK_SECONDS, exit=True)
+
+    gc.freeze()  # the libraries' objects live for ever, so no collection need walk them
+    async with in_background(every(_STUCK_SECONDS / 10, put_off_death)):
+        yield
 
 
-def _greeting(business: Business, settings: Settings, listener: socket.socket) -> str:
-    local = local_url(listener)
+async def _greet(installation: Installation, listener: socket.socket) -> None:
+    local, settings = local_url(listener), installation.settings
     public = settings.public_url or local
-    parts = (
+    home = await installation.tenant(installation.home) if installation.home else None
+    parts = [
         ("Meta", "META_APP_SECRET", f"{public}/meta/whatsapp"),
         ("Twilio", "TWILIO_AUTH_TOKEN", webhook_url(public)),
         ("Relay", "RELAY_SIGNING_KEY", f"{public}/relay/whatsapp"),
         ("API", "API_TOKEN", f"{public}/api"),
-        ("Model", "OPENAI_API_KEY", settings.model_name),
-    )
-    lines = (
-        f"  {part:7} {value if getattr(settings, switch.lower()) else f'off: no {switch}'}"
-        for part, switch, value in parts
-    )
-    return "\n".join([f"{business.name} is open at {local}", *lines])
+    ]
+    parts = parts if home else [("Admin", "ADMIN_TOKEN", f"{public}/api/businesses")]
+    lines = [f"{home.desk.business.name if home else 'Atiende'} is open at {local}"]
+    for part, switch, value in [*parts, ("Model", "OPENAI_API_KEY", settings.model_name)]:
+        lines.append(
+            f"  {part:7} {value if getattr(settings, switch.lower()) else f'off: no {switch}'}"
+        )
+    hosted = sum(row.kind == "hosted" for row in installation.rows.values())
+    if hosted or not home:
+        lines.append(f'  Hosted  {hosted}, at {public}/b/<id>; see "atiende business --help"')
+    print("\n".join(lines), flush=True)
+    if home and home.desk.files.problems:
+        print(home.desk.files.problems, file=sys.stderr, flush=True)
+    if home and (token := await home.desk.store.write(accounts.invite_first_owner)):
+        print(f"Create the owner's account, once, at {public}/welcome/{token}", flush=True)

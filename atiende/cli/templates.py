@@ -8,9 +8,10 @@ from aiohttp import ClientSession
 from atiende.business.folder import find_business
 from atiende.channels.api import CallRefused
 from atiende.channels.templates import MISSING, Draft, Review, Templates, drafts
+from atiende.cli.served import served_settings
 from atiende.domain.channel import ChannelError
 from atiende.runtime.providers import meta_channel, twilio_channel
-from atiende.settings import Settings, SettingsError, load_settings
+from atiende.settings import Settings, SettingsError
 
 _ADVICE = {
     "missing": "Submit those missing with: atiende templates --submit",
@@ -22,7 +23,7 @@ _OF_ANY_OTHER = "Appeal those rejected or stopped in the provider's console."
 
 def run_templates(name: str, *, submit: bool) -> bool:
     """False if a provider could not be read, or refused a submission."""
-    return asyncio.run(_run(load_settings(find_business(name)), submit))
+    return asyncio.run(_run(served_settings(find_business(name)), submit))
 
 
 async def _run(settings: Settings, submit: bool) -> bool:

@@ -1,15 +1,18 @@
 """One business's front desk: it takes events in, and keeps turns and sends moving."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from typing import Any
 
 import structlog
+from sqlalchemy.exc import DBAPIError
 
 from atiende.business.model import Business
+from atiende.channels.meta import MetaChannel
 from atiende.domain.calendar import Calendar
 from atiende.domain.channel import Channel, Echo, Event, Receipt, Renumbered, Revoked
 from atiende.domain.errands import ErrandHandler
@@ -17,15 +20,17 @@ from atiende.domain.leads import Crm
 from atiende.domain.messages import Incoming
 from atiende.domain.turn import Outcome
 from atiende.graph.team import Team
+from atiende.runtime import metrics
 from atiende.runtime.alerts import Herald, connect_alerts, remind_of_waiting
 from atiende.runtime.calendar.reader import CalendarReader
 from atiende.runtime.calendar.writer import CalendarWriter
 from atiende.runtime.crm import CrmMirror
 from atiende.runtime.errands import Courier
-from atiende.runtime.jobs import Jobs
+from atiende.runtime.jobs import Jobs, every, in_background
 from atiende.runtime.media import MediaFetcher
 from atiende.runtime.metering import Payer
 from atiende.runtime.outages import Monitored
+from atiende.runtime.peers import Peers
 from atiende.runtime.sender import Sender
 from atiende.runtime.setup.keeper import Keeper
 from atiende.runtime.turns import Turns
@@ -51,14 +56,10 @@ from atiende.tools.models import Models
 
 log = structlog.get_logger()
 
-_SWEEP_SECONDS = 0.25
 _HEARTBEAT_SECONDS = 2
-_CALENDAR_SECONDS = 2  # between looks for a calendar whose poll is due
-_CATCH_UP_SECONDS = 60
 _CATCH_UP_OVERLAP = timedelta(minutes=10)  # a provider's list can lag behind its webhooks
-_WAITING_SECONDS = 5
-_FILES_SECONDS = 1
-_GRACE_SECONDS = 5
+_TURN_GRACE_SECONDS, _SEND_GRACE_SECONDS, _ERRAND_GRACE_SECONDS = 10, 11, 5
+_BACKLOG_GRACE_SECONDS = 2
 _MOST_ROUNDS = 100
 
 
@@ -79,7 +80,9 @@ class Desk:
         effects: bool = True,
         calendar: Calendar | None = None,
         payer: Payer | None = None,
+        peers: Peers | None = None,
     ) -> None:
+        self._peers = peers = peers or Peers()
         self.team = team
         self.business = business = team.business
         handlers: dict[str, ErrandHandler] = {
@@ -110,12 +113,15 @@ class Desk:
             settings.burst_seconds,
             self._committed,
             payer,
+            peers.dock,
         )
         self._monitored = {channel.name: Monitored(channel, self.store) for channel in channels}
-        sender = Sender(self.store, self._monitored, settings.send_per_second, self._reconcile)
+        pace = peers.pace(business.id, settings.send_per_second)
+        self._sender = Sender(self.store, self._monitored, pace, self._reconcile)
+        self._courier = Courier(self.store, handlers)
         self.turns = self._turns.jobs
-        self.sends = Jobs("send", sender.run)
-        self.errands = Jobs("errand", Courier(self.store, handlers).run)
+        self.sends = Jobs("send", self._sender.run, business=business.id)
+        self.errands = Jobs("errand", self._courier.run, business=business.id)
         self.files = Keeper(self, settings)
 
     @property
@@ -123,36 +129,42 @@ class Desk:
         return self.turns, self.sends, self.errands
 
     @asynccontextmanager
-    async def open(self, *, watch: bool = True) -> AsyncIterator[None]:
-        """Without `watch`, nothing happens between calls: for a clock that the caller moves."""
-        if watch:  # first, since the folder's business may be older than the console's
-            await self.files.keep_up()
-            # Its rules may have been edited while no desk ran.
-            await self.store.write(reminders.plan_again, self.business)
-        await self.store.write(_adopt, self.business)
-        await self.store.write(outbox.restart_waits, self._reconcile)
-        routes = AsyncExitStack()
-        if watch:  # a rehearsal alerts nobody
-            connecting = connect_alerts(self.store, self.business, self._settings)
-            self._handlers.update(await routes.enter_async_context(connecting))
-        chores = (
-            (_SWEEP_SECONDS, self.sweep),
-            (_HEARTBEAT_SECONDS, self._renew_leases),
-            (_CATCH_UP_SECONDS, self.catch_up),
-            (_FILES_SECONDS, self.files.keep_up),
-            (_WAITING_SECONDS, self.remind_owner),
-            (_CALENDAR_SECONDS, self._poll_calendars),
-        )
-        tasks = [asyncio.create_task(_every(*chore)) for chore in chores if watch]
-        try:
+    async def open(self, *, live: bool = True, folder: Path | None = None) -> AsyncIterator[None]:
+        """A `live` desk follows its stored files, and `folder` if given, and alerts its owner.
+
+        Nothing is swept between calls: that is for `Rounds`, or for a caller who moves the clock.
+        """
+        async with AsyncExitStack() as stack:
+            if live:  # first, since the folder's business may be older than the console's
+                self.files.folder = folder
+                await self.files.keep_up()
+                connecting = connect_alerts(self.store, self.business, self._settings)
+                self._handlers.update(await stack.enter_async_context(connecting))
+                heartbeat = every(_HEARTBEAT_SECONDS, self._renew_leases)
+                await stack.enter_async_context(in_background(heartbeat))
+            if folder:  # its rules may have been edited while no desk ran
+                await self.store.write(reminders.plan_again, self.business)
+            await self.store.write(_adopt, self.business)
+            await self.restart_waits()
+            stack.push_async_callback(self._finish)
             yield
-        finally:
-            for jobs in self._jobs:
-                await jobs.close(_GRACE_SECONDS)
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-            await routes.aclose()
+
+    async def _finish(self) -> None:
+        """Whatever is left stays due, for another worker or the next start."""
+        cut = await self.turns.close(_TURN_GRACE_SECONDS)
+        with suppress(TimeoutError, DBAPIError):  # leases also run out by themselves
+            async with asyncio.timeout(_BACKLOG_GRACE_SECONDS):
+                if cut:
+                    await self.store.write(turns.release, self._turns.lease, cut)
+                await self.sends.idle()
+        await asyncio.gather(self._stop_sending(), self.errands.close(_ERRAND_GRACE_SECONDS))
+
+    async def _stop_sending(self) -> None:
+        await self._sender.stop(_SEND_GRACE_SECONDS)
+        await self.sends.close(0)
+
+    async def restart_waits(self) -> None:
+        await self.store.write(outbox.restart_waits, self._reconcile)
 
     async def take_up(self, team: Team, calendar: Calendar | None = None) -> None:
         """Carry on with a revised team. Whatever holds the business or the team follows here."""
@@ -173,27 +185,40 @@ class Desk:
 
     async def receive(self, channel: str, events: Sequence[Event]) -> None:
         """Once this returns, the events are stored and the provider may be told so."""
-        if events:
-            for conversation in await self.store.write(self._store_events, channel, events):
+        if not events:
+            return
+        accepted, traced = await self.store.write(self._store_events, channel, events)
+        business = self.store.business
+        for conversation, message in accepted:
+            log.info("received", business=business, trace=inbox.trace(message), channel=channel)
+            metrics.RECEIVED.labels(business, channel).inc()
+            if conversation in self.turns.running or not self._peers.hand_over(
+                business, conversation
+            ):
                 self.turns.wake(conversation)
-            if monitored := self._monitored.get(channel):
-                await monitored.hear(events)
+        for trace, status in traced:
+            log.info("receipt", business=business, trace=trace, status=status)
+            metrics.RECEIPTS.labels(business, status).inc()
+        if monitored := self._monitored.get(channel):
+            await monitored.hear(events)
 
     async def sweep(self) -> None:
         """Wake whatever is due, including the work of a process that died."""
-        if await self.store.read(handoffs.left, self.business):
-            await self.store.write(handoffs.hand_back_left, self.business)
-        if await self.store.read(waitlist.has_lapsed):
+        lapsed, due = await self.store.read(lambda tx: (waitlist.has_lapsed(tx), _due(tx)))
+        if lapsed:
             await self.store.write(waitlist.pass_on, self.business)
-        due = await self.store.read(
-            lambda tx: ([*turns.due(tx), *timers.due(tx)], outbox.due(tx), errands.due(tx))
-        )
+            due = await self.store.read(_due)
         for jobs, keys in zip(self._jobs, due, strict=True):
             jobs.wake_idle(keys)
+
+    async def hand_back_left(self) -> None:
+        if await self.store.read(handoffs.left, self.business):
+            await self.store.write(handoffs.hand_back_left, self.business)
 
     async def drain(self) -> None:
         """Do all that is due, and all that follows from it. For a clock that stands still."""
         await self.idle()
+        await self.hand_back_left()
         for _ in range(_MOST_ROUNDS):
             await self.sweep()
             if not any(jobs.running for jobs in self._jobs):
@@ -211,29 +236,35 @@ class Desk:
     async def catch_up(self) -> None:
         """Fetch the messages whose webhooks came while we were down."""
         for name, channel in self.channels.items():
+            if isinstance(channel, MetaChannel):  # it lists nothing, and repeats its webhooks
+                continue
             now = self.store.clock()
             since = await self.store.read(inbox.read_until, name) or now
             await self.receive(name, await channel.missed(since - _CATCH_UP_OVERLAP))
             await self.store.write(inbox.mark_read_until, name, now)
 
-    def _store_events(self, tx: Tx, channel: str, events: Sequence[Event]) -> set[int]:
+    def _store_events(
+        self, tx: Tx, channel: str, events: Sequence[Event]
+    ) -> tuple[list[inbox.Accepted], list[tuple[str, str]]]:
+        """Return the new messages, and the trace and status of each receipt."""
         if len(events) > 1:  # two batches could lock the same conversations in opposite orders
             tx.take_turns("batch")
-        woken = set()
+        accepted, traced = [], []
         for event in events:
             match event:
                 case Incoming():
-                    if conversation := inbox.accept(tx, channel, event):
-                        woken.add(conversation)
+                    if new := inbox.accept(tx, channel, event):
+                        accepted.append(new)
                 case Receipt():
-                    receipts.record(tx, event, self._reconcile)
+                    if trace := receipts.record(tx, event, self._reconcile):
+                        traced.append((trace, str(event.status)))
                 case Echo():
                     inbox.accept_echo(tx, event)
                 case Revoked():
                     inbox.revoke(tx, event.provider_id)
                 case Renumbered():
                     inbox.accept_renumbering(tx, event)
-        return woken
+        return accepted, traced
 
     def _committed(self, conversation: int, outcome: Outcome) -> None:
         if outcome.reply:
@@ -241,28 +272,24 @@ class Desk:
         for observe in self.observers:
             observe(conversation, outcome)
 
-    async def _poll_calendars(self) -> None:
-        await self.calendars.poll()
-
     async def _renew_leases(self) -> None:
-        if self.turns.running:
-            await self.store.write(turns.renew, self._turns.lease, list(self.turns.running))
-        if self.sends.running:
-            await self.store.write(outbox.renew, list(self.sends.running))
-        if self.errands.running:
-            await self.store.write(errands.renew, list(self.errands.running))
+        thinking, parts = list(self.turns.running), list(self._sender.held)
+        running = list(self._courier.held)
+
+        def renew(tx: Tx) -> None:
+            turns.renew(tx, self._turns.lease, thinking)
+            outbox.renew(tx, parts)
+            errands.renew(tx, running)
+
+        if thinking or parts or running:
+            await self.store.write_first(renew)
+
+
+def _due(tx: Tx) -> tuple[Sequence[int], Sequence[int], Sequence[str]]:
+    return [*turns.due(tx), *timers.due(tx)], outbox.due(tx), errands.due(tx)
 
 
 def _adopt(tx: Tx, business: Business) -> None:
     ledger.adopt(tx, business)
     health.adopt(tx, business)
     feeds.keep_only(tx, business.resources)
-
-
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        try:
-            await chore()
-        except Exception:
-            log.exception("chore_failed", chore=chore.__name__)
-        await asyncio.sleep(seconds)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import structlog
 
@@ -20,10 +20,15 @@ _DEADLINE_SECONDS = 60
 class Courier:
     store: Store
     handlers: Mapping[str, ErrandHandler]
+    held: set[int] = field(default_factory=set)
 
     async def run(self, lane: str) -> None:
         while claimed := await self.store.write(errands.claim_next, lane):
-            await self.store.write(errands.settle, claimed, await self._attempt(claimed))
+            self.held.add(claimed.id)
+            try:
+                await self.store.write(errands.settle, claimed, await self._attempt(claimed))
+            finally:
+                self.held.discard(claimed.id)
 
     async def _attempt(self, claimed: Claimed) -> TryLater | GiveUp | None:
         handler = self.handlers.get(claimed.kind)

@@ -2,12 +2,23 @@
 
 import logging
 import sys
+from contextlib import suppress
 from traceback import extract_tb
 
 import structlog
+from sqlalchemy.exc import DBAPIError
 from structlog.typing import EventDict, Processor
 
 from atiende.domain.channel import ChannelError
+from atiende.store.database import cause_of, is_outage
+
+
+class _Stderr:
+    def write(self, line: str) -> None:
+        with suppress(OSError):  # a full disk must not stop the work that it tells of
+            sys.stderr.write(f"{line}\n")
+
+    debug = info = warning = error = critical = write
 
 
 def configure_logs(level: int = logging.INFO) -> None:
@@ -21,7 +32,7 @@ def configure_logs(level: int = logging.INFO) -> None:
     structlog.configure(
         processors=[*shared, render],
         wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        logger_factory=lambda *_: _Stderr(),
     )
     # Libraries log addresses and queries at lower levels.
     handler = logging.StreamHandler()
@@ -35,6 +46,8 @@ def _describe_exception(_: object, __: str, event: EventDict) -> EventDict:
     error = info[1] if isinstance(info, tuple) else sys.exception() if info is True else info
     if isinstance(error, ChannelError):
         event["error"] = str(error)  # worded by us
+    elif isinstance(error, DBAPIError) and is_outage(error):
+        event["error"] = f"The database is down or full: {cause_of(error)}"
     elif isinstance(error, BaseException):
         frames = extract_tb(error.__traceback__)
         event["error"] = type(error).__name__

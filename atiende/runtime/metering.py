@@ -9,6 +9,7 @@ import structlog
 from langchain_core.messages import AIMessage
 
 from atiende.domain.model import ModelFailed
+from atiende.runtime import metrics
 from atiende.settings import Settings
 from atiende.store import alerts, usage
 from atiende.store.database import Store, Tx
@@ -47,6 +48,10 @@ class Metered:
             raise
         finally:
             self.costs.append(usd := self.endpoint.cost(*tokens))
+            metrics.MODEL_USD.labels(self.store.business).inc(usd)
+            if failure is None or failure.called:
+                outcome = failure.outage if failure else "ok"
+                metrics.MODEL_CALLS.labels(self.store.business, outcome).inc()
             await self.store.write(self._record, usd, failure)
 
     def _record(self, tx: Tx, usd: float, failure: ModelFailed | None) -> None:

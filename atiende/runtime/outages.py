@@ -1,8 +1,11 @@
 """One standing alert for a channel that can send nothing, until it works again."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any, Literal
+
+from sqlalchemy.exc import DBAPIError
 
 from atiende.domain.channel import Channel, Event, Failure, Receipt, SendFailed, Sent
 from atiende.domain.messages import Address, Reply
@@ -47,8 +50,10 @@ class Monitored:
     async def _failed(self, failure: Failure, until: Proof) -> None:
         if failure.trouble == "connection":
             self._awaits = until
-            await self._store.write(alerts.raise_alert, self._kind, failure.detail)
+            with suppress(DBAPIError):  # it must not hide how the send ended, and will come again
+                await self._store.write(alerts.raise_alert, self._kind, failure.detail)
 
     async def _clear(self) -> None:
-        self._awaits = None
-        await self._store.write(alerts.clear, self._kind, quiet_for=timedelta(0))
+        with suppress(DBAPIError):
+            await self._store.write(alerts.clear, self._kind, quiet_for=timedelta(0))
+            self._awaits = None

@@ -202,7 +202,7 @@ async def rehearse(
         settings = settings.model_copy(update=_UNPACED)
         async with connect_models(settings, chat) as models:
             rehearsal = Rehearsal(team, database, settings, models, effects)
-            async with rehearsal.desk.open(watch=False):
+            async with rehearsal.desk.open(live=False):
                 yield rehearsal
 
 

@@ -8,21 +8,21 @@ from datetime import datetime, timedelta
 from uuid import uuid4
 
 import structlog
-from sqlalchemy.exc import OperationalError
 
 from atiende.agents.turn import MOST_MODEL_CALLS
 from atiende.domain.bookings import DiaryUnreadable, Refused, Taken
 from atiende.domain.channel import Channel
 from atiende.domain.turn import Outcome, Said
 from atiende.graph.team import Team
+from atiende.runtime import metrics
 from atiende.runtime.burst import SHORT_WAIT, quiet_at
 from atiende.runtime.calendar.reader import CalendarReader
 from atiende.runtime.jobs import Jobs
 from atiende.runtime.metering import Metered, Payer
 from atiende.runtime.voice import Listener
 from atiende.store import diary, inbox, ledger, turns
-from atiende.store.database import Store
-from atiende.store.turns import Claim, LeaseLost, Superseded
+from atiende.store.database import Store, is_outage
+from atiende.store.turns import GUILTY, SUSPECT, Claim, LeaseLost, Superseded
 from atiende.tools.endpoint import Endpoint
 
 log = structlog.get_logger()
@@ -34,6 +34,10 @@ _TYPING_AFTER = 0.15  # a reply that comes sooner needs no "typing", which is a 
 
 class _StillTyping(Exception):
     """Another fragment came during the wait, which is the wait doing its job."""
+
+
+class _KillsItsProcess(Exception):
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,20 +66,32 @@ class Turns:
     channels: Mapping[str, Channel]
     burst_seconds: float
     committed: Callable[[int, Outcome], None]
-    payer: Payer | None = None  # by default, the contact
+    payer: Payer | None  # by default, the contact
+    dock: asyncio.Lock  # for the process's one suspect
     lease: str = field(default_factory=lambda: uuid4().hex)
     jobs: Jobs[int] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.jobs = Jobs("turn", self._run)
+        self.jobs = Jobs("turn", self._run, business=self.store.business)
 
     async def _run(self, conversation: int) -> None:
+        try:
+            await self._take_turns(conversation)
+        except Exception as error:
+            if is_outage(error):  # no fault of the message, which gets another turn
+                raise
+            log.exception("turn_abandoned")
+            metrics.FAILED_TURNS.labels(self.store.business).inc()
+            await self.store.write(turns.abandon, conversation, self.lease)
+
+    async def _take_turns(self, conversation: int) -> None:
         drops = 0
         while claim := await self.store.write(
             turns.claim, self.team.business, conversation, self.lease
         ):
+            structlog.contextvars.bind_contextvars(trace=claim.cause)
             try:
-                async with self._typing(claim):
+                async with self._watched(claim), self._typing(claim):
                     more = await self._take_turn(
                         claim, insist=drops >= MOST_DROPS and bool(claim.arrivals)
                     )
@@ -89,17 +105,33 @@ class Turns:
             if not more:
                 return
 
+    @asynccontextmanager
+    async def _watched(self, claim: Claim) -> AsyncIterator[None]:
+        if claim.crashes > GUILTY:  # even the apology kills
+            raise _KillsItsProcess
+        if SUSPECT <= claim.crashes < GUILTY:
+            async with self.dock:
+                await self.store.write(turns.put_on_trial, claim)
+                yield
+        else:
+            yield
+
     async def _take_turn(self, claim: Claim, *, insist: bool) -> bool:
         """Return whether more messages wait."""
         try:
+            if claim.crashes == GUILTY:
+                raise _KillsItsProcess
             if any(message.kind == "audio" for message in claim.situation.burst):
                 claim = await self.listener.transcribe(claim, self.channels.get(claim.channel))
             outcome = await self._think_while_waiting(claim, insist)
             return await self._commit(claim, outcome, insist or outcome.urgent)
-        except (_StillTyping, Superseded, LeaseLost, OperationalError):
-            raise  # no fault of the message, which gets another turn
-        except Exception:
+        except (_StillTyping, Superseded, LeaseLost):
+            raise
+        except Exception as error:
+            if is_outage(error):
+                raise
             log.exception("turn_failed")
+            metrics.FAILED_TURNS.labels(self.store.business).inc()
             outcome = self.team.give_up(claim.situation)
             return await self._write(claim, outcome, insist=True)
 
@@ -156,22 +188,26 @@ class Turns:
         business = self.team.business
         more = await self.store.write(turns.commit, business, claim, outcome, parts, insist=insist)
         self.committed(claim.conversation, outcome)
+        self._report(claim, outcome)
+        return more
+
+    def _report(self, claim: Claim, outcome: Outcome) -> None:
+        since = max(claim.arrivals, default=claim.situation.now)
+        seconds = (self.store.clock() - since).total_seconds()
         log.info(
             "turn",
-            messages=len(claim.arrivals),
+            burst=[inbox.trace(message) for message in claim.messages],
             intents=[command.intent for command in outcome.reading.commands],
             effects=[type(effect).__name__ for effect in outcome.effects],
             route=outcome.route,
             guard=outcome.verdicts,
             model_calls=outcome.model_calls,
-            seconds=round(
-                (
-                    self.store.clock() - max(claim.arrivals, default=claim.situation.now)
-                ).total_seconds(),
-                3,
-            ),
+            seconds=round(seconds, 3),
         )
-        return more
+        if claim.arrivals:
+            metrics.TURN_SECONDS.labels(claim.channel).observe(seconds)
+        blocks = sum(verdict != "passed" for verdict in outcome.verdicts)
+        metrics.GUARD_BLOCKS.labels(self.store.business).inc(blocks)
 
     def _records(self, claim: Claim) -> StoredRecords:
         return StoredRecords(self.store, claim.conversation, claim.contact, self.calendars)

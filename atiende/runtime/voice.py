@@ -15,7 +15,7 @@ from atiende.domain.channel import Channel, ChannelError
 from atiende.domain.errors import AtiendeError
 from atiende.domain.messages import Incoming
 from atiende.domain.model import ModelFailed
-from atiende.runtime import metering
+from atiende.runtime import metering, metrics
 from atiende.settings import Settings
 from atiende.store import alerts, transcripts, usage
 from atiende.store.database import Store, Tx
@@ -119,6 +119,7 @@ class Listener:
         transcript = await transcriber.transcribe(recording, Hints(languages, self._keywords))
         if transcript.billed_seconds:
             attempt.usd = transcriber.usd_a_minute * transcript.billed_seconds / 60
+            metrics.MODEL_USD.labels(self._store.business).inc(attempt.usd)
         attempt.text = _spoken(transcript.text)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Container
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cache, partial
 from pathlib import Path
@@ -27,7 +27,7 @@ from sqlalchemy import (
     make_url,
     text,
 )
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, OperationalError
 
 from atiende.domain.errors import AtiendeError
 
@@ -39,10 +39,25 @@ Clock = Callable[[], datetime]
 # Statements are built once, around these, because building one costs more than running it.
 BUSINESS = bindparam("business", type_=Text)
 LEASE = timedelta(seconds=8)  # how long the work of a silent worker stays its own
-_POSTGRES_CONNECTIONS = 8
+_POSTGRES_WRITERS, _POSTGRES_READERS = 8, 4
+_SHARE = 4  # the reads, and the writes, that one business may have queued for those threads
+_FROZEN_SECONDS = 5
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(hashtext(:name))")
+INSTALL_POSTGRES = "In Atiende's source folder, run: pip install '.[postgres]'"
 _TRIES = 4
 _DEADLOCK = "40P01"
+
+
+def is_outage(error: BaseException) -> bool:
+    """The database is down, full or has cut us off, and the same work may succeed later."""
+    return isinstance(error, OperationalError) or (
+        isinstance(error, DBAPIError) and error.connection_invalidated
+    )
+
+
+def cause_of(error: DBAPIError) -> str:
+    """The driver's name for it, such as SQLITE_FULL, which quotes no data."""
+    return getattr(error.orig, "sqlite_errorname", None) or type(error.orig).__name__
 
 
 class DatabaseError(AtiendeError):
@@ -106,13 +121,15 @@ class Tx:
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, *, serving: bool = False) -> None:
+        """PostgreSQL ends the transaction of a `serving` process that freezes while in it."""
         self.engine = _engine(url)
-        self.commits = 0  # by this process; open pages watch it
         self._sqlite = self.engine.dialect.name == "sqlite"
         # SQLite takes one writer at a time: queue them here, not on its lock.
-        self.writers = ThreadPoolExecutor(1 if self._sqlite else _POSTGRES_CONNECTIONS, "write")
-        self.readers = ThreadPoolExecutor(2 if self._sqlite else _POSTGRES_CONNECTIONS, "read")
+        self.writers = ThreadPoolExecutor(1 if self._sqlite else _POSTGRES_WRITERS, "write")
+        self.readers = ThreadPoolExecutor(2 if self._sqlite else _POSTGRES_READERS, "read")
+        if serving and not self._sqlite:
+            event.listen(self.engine, "connect", _limit_idling)
 
     def migrate(self) -> None:
         from alembic import command, config, util
@@ -141,9 +158,7 @@ class Database:
             with self.engine.begin() as connection:
                 if self._sqlite:  # take the lock now, so that what the work reads stays true
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
-                result = work(connection)
-            self.commits += 1
-            return result
+                return work(connection)
         except DBAPIError as error:
             # Another transaction added the same row first, or crossed ours. Run again to see it.
             deadlock = getattr(error.orig, "sqlstate", None) == _DEADLOCK
@@ -161,28 +176,41 @@ class Database:
         self.engine.dispose()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Store:
-    """One business's way into the database."""
+    """One business's way into the database. Its flood queues here, and not ahead of others."""
 
     database: Database
     business: str
     clock: Clock
     errand_kinds: Container[str] = ()
+    commits: int = 0  # by this process, and news of other processes' own: open pages watch both
+    heard: int = 0
+    _writes: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_SHARE))
+    _reads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_SHARE))
 
     async def write(
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        unit = partial(self._run, lambda tx: work(tx, *args, **kwargs))
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self.database.writers, self.database.write, unit)
+        async with self._writes:
+            result = await self.write_first(lambda tx: work(tx, *args, **kwargs))
+        self.commits += 1
+        return result
+
+    async def write_first(self, work: Callable[[Tx], T]) -> T:
+        """Ahead of the business's own queue: for leases, which must not run out in it."""
+        database, loop = self.database, asyncio.get_running_loop()
+        return await loop.run_in_executor(
+            database.writers, database.write, partial(self._run, work)
+        )
 
     async def read(
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         unit = partial(self._run, lambda tx: work(tx, *args, **kwargs))
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self.database.readers, self.database.read, unit)
+        async with self._reads:
+            return await loop.run_in_executor(self.database.readers, self.database.read, unit)
 
     def _run(self, work: Callable[[Tx], T], connection: Connection) -> T:
         return work(Tx(connection, self.business, self.clock(), self.errand_kinds))
@@ -224,12 +252,19 @@ def _sqlite_engine(url: URL) -> Engine:
 
 
 def _postgres_engine(url: URL) -> Engine:
+    # A server that vanishes sends no reset, and a thread that waits for it cannot be cancelled.
+    deadlines = {"connect_timeout": "10", "keepalives_idle": "10", "tcp_user_timeout": "20000"}
     try:
         return create_engine(
-            url.set(drivername="postgresql+psycopg"),
+            url.set(drivername="postgresql+psycopg", query={**deadlines, **url.query}),
             hide_parameters=True,
-            pool_size=2 * _POSTGRES_CONNECTIONS,
+            pool_size=_POSTGRES_WRITERS + _POSTGRES_READERS,
             pool_pre_ping=True,
         )
     except ImportError:
-        raise DatabaseError("PostgreSQL needs a driver: pip install 'atiende[postgres]'") from None
+        raise DatabaseError(f"PostgreSQL needs a driver. {INSTALL_POSTGRES}") from None
+
+
+def _limit_idling(connection: Any, _: Any) -> None:
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{_FROZEN_SECONDS}s'")
+    connection.commit()

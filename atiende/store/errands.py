@@ -93,11 +93,10 @@ def claim_next(tx: Tx, lane: str) -> Claimed | None:
     return Claimed(row.id, row.kind, Errand(row.key, row.payload, row.attempts + 1))
 
 
-def renew(tx: Tx, lanes: Sequence[str]) -> None:
-    running = errands.update().where(
-        *_OPEN, errands.c.lane.in_(lanes), errands.c.state == "running"
-    )
-    tx.query(running, due_at=tx.now + LEASE)
+def renew(tx: Tx, held: Sequence[int]) -> None:
+    running = select(errands.c.id).where(errands.c.id.in_(held), errands.c.state == "running")
+    unlocked = errands.c.id.in_(running.with_for_update(skip_locked=True))
+    tx.change(errands.update().where(unlocked), due_at=tx.now + LEASE)
 
 
 def finish(tx: Tx, errand: int) -> None:

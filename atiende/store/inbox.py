@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from datetime import datetime
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, exists, select
 
@@ -34,8 +34,18 @@ _HISTORY = (
 )
 
 
-def accept(tx: Tx, channel: str, message: Incoming) -> int | None:
-    """Store a customer's message. Return its conversation, or None if we already had it."""
+class Accepted(NamedTuple):
+    conversation: int
+    message: int
+
+
+def trace(message: int) -> str:
+    """The id under which the logs tell of a message, its turn and its reply."""
+    return f"message:{message}"
+
+
+def accept(tx: Tx, channel: str, message: Incoming) -> Accepted | None:
+    """Store a customer's message, unless we already had it."""
     stored = tx.query(_BY_PROVIDER_ID, provider_id=message.provider_id).first()
     # Meta may send an empty stand-in first, and the real content later under the same id.
     if stored and (stored.kind != "unsupported" or message.kind == "unsupported"):
@@ -81,7 +91,7 @@ def accept(tx: Tx, channel: str, message: Incoming) -> int | None:
         leads.save(tx, conversation.contact_id, SaveLead(stage="new", source=source[:500]))
     if message.kind != "reaction":
         handoffs.customer_wrote(tx, conversation)
-    return int(conversation.id)
+    return Accepted(conversation.id, added)
 
 
 def accept_echo(tx: Tx, echo: Echo) -> None:

@@ -53,6 +53,7 @@ class Parcel:
     to: Address
     reply: Reply
     more: bool  # other parts wait behind it
+    trace: str
 
     @property
     def tag(self) -> str:
@@ -110,6 +111,12 @@ def withdraw(tx: Tx, conversation: int) -> None:
     for row in tx.query(_UNSETTLED, conversation=conversation).all():
         if row.state == "pending" and _is_withdrawn(thread, row):
             _drop(tx, row)
+
+
+def trace_of(part: Record) -> str:
+    """What caused it, for the logs. Staff's keys are theirs to choose, so they stay out."""
+    cause = part.dedupe_key.rpartition(":")[0]
+    return str(cause) if part.author == "bot" else f"message:{part.message_id}"
 
 
 def message_with_key(tx: Tx, key: str) -> int | None:
@@ -174,24 +181,21 @@ def give_up(tx: Tx, row: Record, state: State, reason: str, error: str | None = 
     flag(tx, row.conversation_id, reason, error)
 
 
-def renew(tx: Tx, held: Sequence[int]) -> None:
-    sending = select(outbox.c.id).where(
-        outbox.c.conversation_id.in_(held),
-        outbox.c.due_at.is_not(None),
-        outbox.c.state == "sending",
-    )
+def renew(tx: Tx, parts: Sequence[int]) -> None:
+    sending = select(outbox.c.id).where(outbox.c.id.in_(parts), outbox.c.state == "sending")
     unlocked = outbox.c.id.in_(sending.with_for_update(skip_locked=True))
     tx.change(outbox.update().where(unlocked), due_at=tx.now + LEASE)
 
 
 def restart_waits(tx: Tx, reconcile: timedelta) -> None:
     """No receipt could reach us while we were down, so the wait for one starts now."""
-    waiting = outbox.update().where(
+    waiting = select(outbox.c.id).where(
         outbox.c.business_id == tx.business,
         outbox.c.due_at.is_not(None),
         outbox.c.state == "unknown",
     )
-    tx.change(waiting, due_at=tx.now + reconcile)
+    unlocked = outbox.c.id.in_(waiting.with_for_update(skip_locked=True))
+    tx.change(outbox.update().where(unlocked), due_at=tx.now + reconcile)
 
 
 def _what_may_go(tx: Tx, thread: Record, row: Record) -> Reply | None:
@@ -245,7 +249,7 @@ def _start_attempt(tx: Tx, thread: Record, row: Record, reply: Reply, *, more: b
     to = Address(
         thread.to_phone if known else tx.get(contacts, thread.contact_id).phone, thread.to_user_id
     )
-    return Parcel(row.id, row.attempts + 1, thread.channel, to, reply, more)
+    return Parcel(row.id, row.attempts + 1, thread.channel, to, reply, more, trace_of(row))
 
 
 def _postpone_later_parts(tx: Tx, row: Record, until: datetime) -> None:

@@ -9,7 +9,7 @@ from atiende.domain.channel import Failure, Receipt
 from atiende.store import contacts, tallies
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.flags import flag
-from atiende.store.outbox import give_up, mark_unknown
+from atiende.store.outbox import give_up, mark_unknown, trace_of
 from atiende.store.tables import conversations, outbox
 
 # A state is only ever replaced by one that ranks higher; those not listed rank lowest.
@@ -30,18 +30,23 @@ _BY_ID = _OURS.where(outbox.c.id == bindparam("row"))
 _BY_PROVIDER_ID = _OURS.where(outbox.c.provider_id == bindparam("provider_id"))
 
 
-def record(tx: Tx, receipt: Receipt, reconcile: timedelta) -> None:
+def record(tx: Tx, receipt: Receipt, reconcile: timedelta) -> str | None:
+    """Return the part's trace, if it is ours."""
     if tag := _TAG.fullmatch(receipt.tag or ""):
         part = tx.query(_BY_ID, row=int(tag[1])).scalar()
     else:
         part = tx.query(_BY_PROVIDER_ID, provider_id=receipt.provider_id).scalar()
     if part is None:  # sent by another program that shares the number
-        return
+        return None
     row = tx.get(outbox, part)
+    _note(tx, row, receipt, int(tag[2]) if tag else row.attempts, reconcile)
+    return trace_of(row)
+
+
+def _note(tx: Tx, row: Record, receipt: Receipt, attempt: int, reconcile: timedelta) -> None:
     if receipt.billed and not row.billed:
         tx.update(outbox, row.id, billed=True)
         tallies.add(tx, {"billed": 1})
-    attempt = int(tag[2]) if tag else row.attempts
     if attempt <= row.failed_attempt and receipt.status in ("sent", "failed"):
         return
     if _RANK[receipt.status] <= _RANK.get(row.state, 0):

@@ -6,6 +6,7 @@ from hashlib import sha256
 from sqlalchemy import bindparam, func, select
 
 from atiende.domain.errors import AtiendeError
+from atiende.store import businesses
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.tables import revisions
 
@@ -73,6 +74,7 @@ def add(tx: Tx, changes: Changes, author: str | None, note: str, after: int) -> 
         facts = {"author": author, "note": note, "in_folder": author is None, "saved_at": tx.now}
         tx.insert(revisions, path=path, content=data, digest=digest(data), **facts)
         _prune(tx, path)
+    businesses.note_revised(tx)
     return heads(tx)
 
 

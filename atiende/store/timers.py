@@ -54,6 +54,11 @@ def stop(tx: Tx, timer: int) -> None:
     tx.change(_ONE, timer=timer)
 
 
+def stop_due(tx: Tx, conversation: int) -> None:
+    theirs = timers.c.conversation_id == conversation
+    tx.change(timers.delete().where(theirs, timers.c.due_at <= tx.now))
+
+
 def stop_for(tx: Tx, booking: int, kind: NudgeKind | None = None) -> int:
     return tx.change(
         _OF_BOOKING.where(timers.c.kind == kind) if kind else _OF_BOOKING, booking=booking

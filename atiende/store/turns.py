@@ -50,6 +50,9 @@ from atiende.store.flags import flag
 from atiende.store.tables import conversations, messages
 
 LONGEST_BURST = 50  # messages; any more wait for the next turn
+# A process that dies takes every running turn with it, so two deaths only make a turn a suspect.
+# It then runs with no other suspect, and a death counts against it alone.
+SUSPECT, ON_TRIAL, GUILTY = 2, 3, 4
 _FOLLOW_UP_REST = timedelta(days=7)
 
 _UNANSWERED = (
@@ -85,9 +88,16 @@ class Claim:
     lease: str
     version: int
     channel: str
-    last_message: int
     arrivals: tuple[datetime, ...]  # when each message of the burst reached us
     situation: Situation
+    messages: tuple[int, ...]
+    crashes: int
+
+    @property
+    def cause(self) -> str:
+        """Names its reply in the outbox, and follows it through the logs."""
+        nudge = self.situation.nudge
+        return f"timer:{nudge.id}" if nudge else inbox.trace(self.messages[-1])
 
 
 def due(tx: Tx) -> Sequence[int]:
@@ -107,20 +117,22 @@ def claim(tx: Tx, business: Business, conversation: int, lease: str) -> Claim | 
     if not waiting:  # the desk writes first only to someone who waits for no answer
         nudge = nudges.next_nudge(tx, business, row)
         if nudge is None:
-            tx.update(conversations, conversation, due_at=None, lease=None)
+            tx.update(conversations, conversation, due_at=None, lease=None, crashes=0)
             return None
         row = tx.get(conversations, conversation)
     paused = pauses.is_paused(tx)
     if paused and not row.flagged_at and any(message.kind != "reaction" for message in waiting):
         flag(tx, conversation, "paused")
-    tx.update(conversations, conversation, lease=lease, lease_until=tx.now + LEASE)
+    crashes = row.crashes + (row.lease not in (None, lease) and row.crashes != SUSPECT)
+    tx.update(conversations, conversation, lease=lease, lease_until=tx.now + LEASE, crashes=crashes)
     return Claim(
         conversation,
         row.contact_id,
         lease,
         row.version,
         row.channel,
-        last_message=waiting[-1].id if waiting else 0,
+        messages=tuple(message.id for message in waiting),
+        crashes=crashes,
         arrivals=tuple(message.received_at for message in waiting),
         situation=_situation(tx, row, sorted(waiting, key=lambda m: m.written_at), nudge, paused),
     )
@@ -137,6 +149,31 @@ def renew(tx: Tx, lease: str, held: Sequence[int]) -> None:
     )
     unlocked = conversations.c.id.in_(mine.with_for_update(skip_locked=True, key_share=True))
     tx.change(conversations.update().where(unlocked), lease_until=tx.now + LEASE)
+
+
+def release(tx: Tx, lease: str, held: Sequence[int]) -> None:
+    """At a shutdown, so that another worker need not wait, nor take it for a crash."""
+    mine = conversations.update().where(
+        conversations.c.id.in_(held), conversations.c.lease == lease
+    )
+    tx.change(mine, lease=None)
+
+
+def put_on_trial(tx: Tx, claim: Claim) -> None:
+    if _claimed(tx, claim, lock=True).lease != claim.lease:
+        raise LeaseLost
+    tx.update(conversations, claim.conversation, crashes=ON_TRIAL)
+
+
+def abandon(tx: Tx, conversation: int, lease: str) -> None:
+    """The last resort, when not even an apology can be worded: a person gets all that waits."""
+    row = tx.get(conversations, conversation, lock=True)
+    if row.lease not in (None, lease) and row.lease_until > tx.now:
+        return
+    tx.change(messages.update().where(*_UNANSWERED), conversation=row.id, unanswered=False)
+    timers.stop_due(tx, row.id)
+    handoffs.hand_off(tx, row, "error", "")
+    tx.update(conversations, row.id, version=row.version + 1, due_at=None, lease=None, crashes=0)
 
 
 def commit(
@@ -163,13 +200,13 @@ def commit(
 
     for effect in outcome.effects:
         _apply(tx, business, row, effect)
-    tx.change(_MARK_ANSWERED, conversation=row.id, last=claim.last_message, unanswered=False)
     nudge = claim.situation.nudge
     if nudge:
         timers.stop(tx, nudge.id)
         if nudge.kind == "reminder" and nudge.booking:
             reminders.note_sent(tx, nudge.booking.id)
     else:
+        tx.change(_MARK_ANSWERED, conversation=row.id, last=claim.messages[-1], unanswered=False)
         _plan_follow_up(tx, business, claim, outcome.dialogue)
         tallies.count_turn(tx, business, row, outcome, max(claim.arrivals))
     if outcome.reply:
@@ -179,7 +216,7 @@ def commit(
             inbox.append(tx, row.id, "bot", outcome.reply.text),
             "bot",
             parts,
-            f"timer:{nudge.id}" if nudge else f"turn:{claim.last_message}",
+            claim.cause,
             question=outcome.question,
             announcement=outcome.announcement,
             booking_id=nudge.booking.id if nudge and nudge.booking else None,
@@ -193,6 +230,7 @@ def commit(
         version=row.version + 1,
         due_at=tx.now if more else None,
         lease=None,
+        crashes=0,
     )
     return more
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from time import monotonic
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -32,6 +32,8 @@ _TIMEOUTS_BEFORE_REST = 3
 class Endpoint:
     def __init__(self, chat: BaseChatModel, settings: Settings) -> None:
         self.chat = chat
+        # Held during each call, where other processes share the limit.
+        self.shared_slot: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
         self.settings = settings
         self._at_once = asyncio.Semaphore(settings.model_concurrency)
         self._timeouts = 0
@@ -47,7 +49,8 @@ class Endpoint:
             raise ModelFailed(self._last_failure.outage, str(self._last_failure), called=False)
         sent = False
         try:
-            async with asyncio.timeout(self.settings.model_timeout_seconds), self._at_once:
+            deadline = asyncio.timeout(self.settings.model_timeout_seconds)
+            async with deadline, self._at_once, self.shared_slot():
                 sent = True
                 reply = await self._with_one_retry(messages, options)
         except Exception as error:  # compatible servers fail in more ways than the SDK names

@@ -4,8 +4,9 @@ import asyncio
 import re
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from io import BytesIO
@@ -180,9 +181,6 @@ class LocalTranscriber:
         finally:
             abandoned.set()
 
-    def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
-
     def _transcribe(self, recording: Recording, hints: Hints, abandoned: Event) -> str:
         model, samples = self._loaded(), _decode(recording)
         options = {"vad_filter": True, "hotwords": ", ".join(hints.keywords)}
@@ -205,6 +203,9 @@ class LocalTranscriber:
                 detail = f"WHISPER_MODEL cannot be loaded: {error}"
                 raise ModelFailed("credentials", detail, called=False) from None
         return self._model
+
+
+_local = cache(LocalTranscriber)  # one copy of the model for all businesses
 
 
 def _decode(recording: Recording) -> Any:
@@ -232,8 +233,7 @@ async def connect_transcriber(settings: Settings) -> AsyncIterator[Transcriber |
     if settings.whisper_model:
         if find_spec("faster_whisper") is None:
             raise SettingsError("WHISPER_MODEL needs faster-whisper: pip install 'atiende[voice]'")
-        with closing(LocalTranscriber(settings.whisper_model)) as local:
-            yield local
+        yield _local(settings.whisper_model)
     elif settings.openai_api_key:
         from openai import AsyncOpenAI  # slow to import
 

@@ -1,10 +1,8 @@
 """The JSON API, for staff and their tools."""
 
-from hmac import compare_digest
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Depends, Header, HTTPException, Path, Query, Request
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import APIRouter, Depends, Header, Path, Query, Request
 from sqlalchemy import Table
 
 from atiende.business.phones import parse_phone
@@ -34,27 +32,20 @@ from atiende.web.schemas import (
     View,
     WaitlistView,
 )
+from atiende.web.tenants import tenant_of
+from atiende.web.tokens import Bearer, require_token
 
 V = TypeVar("V", bound=View)
 _LARGEST_ID = 2**63 - 1
-Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
 async def _require_token(request: Request, given: Bearer) -> None:
-    token = request.app.state.api_token
-    if (
-        token
-        and given
-        and compare_digest(given.credentials.encode(), token.get_secret_value().encode())
-    ):
-        return
-    why = "Send Authorization: Bearer <API_TOKEN>." if token else "The API is off: set API_TOKEN."
-    raise HTTPException(401, why, {"WWW-Authenticate": "Bearer"})
+    own, ours = tenant_of(request).settings, request.app.state.installation.settings
+    require_token(given, API_TOKEN=own.api_token, ADMIN_TOKEN=ours.admin_token)
 
 
 async def _desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
+    return tenant_of(request).desk
 
 
 async def _paging(

@@ -15,6 +15,7 @@ from atiende.store import questions, revisions
 from atiende.web import api
 from atiende.web.api import Id, TheDesk
 from atiende.web.schemas import Name
+from atiende.web.tenants import tenant_of
 
 AUTHOR = "API"
 
@@ -110,7 +111,7 @@ async def use_file(desk: TheDesk, path: str) -> None:
 
 @router.post("/setup/checks")
 async def check_connections(desk: TheDesk, request: Request) -> list[dict[str, str]]:
-    findings = await examine(request.app.state.settings, desk.team if desk.effects else None)
+    findings = await examine(tenant_of(request).settings, desk.team if desk.effects else None)
     return [{"subject": subject, **finding._asdict()} for subject, finding in findings]
 
 

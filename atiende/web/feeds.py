@@ -14,6 +14,7 @@ from atiende.store.database import NotFound, Tx
 from atiende.web import api
 from atiende.web.api import TheDesk
 from atiende.web.schemas import Listing
+from atiende.web.tenants import site_of
 
 _PAST = timedelta(days=30)
 
@@ -48,8 +49,7 @@ async def show_feed(desk: TheDesk, token: str) -> Response:
 
 
 def _view(request: Request, resource: str, token: str) -> FeedView:
-    base = request.app.state.public_url or str(request.base_url).rstrip("/")
-    return FeedView(resource=resource, url=f"{base}/feeds/{token}.ics")
+    return FeedView(resource=resource, url=f"{site_of(request)}/feeds/{token}.ics")
 
 
 def _render(tx: Tx, business: Business, token: str) -> bytes:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from atiende.domain.messages import Option
 from atiende.runtime.simulation.stage import NAMES, Jump, Stage, Typed
 from atiende.web import api
+from atiende.web.tenants import tenant_of
 
 _TOOLS = 2**62  # in place of a user's id
 
@@ -39,7 +40,7 @@ class Simulation(BaseModel):
 
 
 async def _stage(request: Request) -> AsyncIterator[Stage]:
-    async with request.app.state.stages.of(_TOOLS, acting=True) as stage:
+    async with tenant_of(request).stages.of(_TOOLS, acting=True) as stage:
         yield stage
 
 
@@ -62,4 +63,4 @@ async def simulate(move: Move, stage: Annotated[Stage, Depends(_stage)]) -> Simu
 
 @router.delete("", status_code=204)
 async def restart_simulation(request: Request) -> None:
-    await request.app.state.stages.start_over(_TOOLS)
+    await tenant_of(request).stages.start_over(_TOOLS)

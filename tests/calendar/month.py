@@ -82,7 +82,7 @@ class Month:
         models = await self.stack.enter_async_context(connect_models(settings))
         parts = (self.team, database, settings, [self.channel], models, lambda: self.now)
         self.desk = Desk(*parts, calendar=connect_google(settings))
-        await self.stack.enter_async_context(self.desk.open(watch=False))
+        await self.stack.enter_async_context(self.desk.open(live=False))
 
     async def _crash(self):
         """Die when Google has taken a write, before its reply is stored."""

@@ -13,7 +13,7 @@ from playwright.async_api import expect
 from sqlalchemy import select
 
 from atiende.business.folder import EXAMPLES
-from atiende.cli.server import Server, local_url
+from atiende.cli.listening import Server, local_url
 from atiende.graph.team import Team
 from atiende.settings import Settings, load_settings
 from atiende.store import tables
@@ -24,7 +24,9 @@ from tests.support.process import ATIENDE
 
 
 async def rows(app, table):
-    return await app.state.desk.store.read(lambda tx: tx.query(select(table)).all())
+    return await app.state.installation.tenants["main"].desk.store.read(
+        lambda tx: tx.query(select(table)).all()
+    )
 
 
 @pytest.fixture
@@ -36,7 +38,9 @@ async def demo():
             server = Server(config)
             server.lifespan = config.lifespan_class(config)
             await server.startup([listener])
-            yield SimpleNamespace(url=local_url(listener), desk=app.state.desk)
+            yield SimpleNamespace(
+                url=local_url(listener), desk=app.state.installation.tenants["main"].desk
+            )
             await server.shutdown()
 
 
@@ -77,7 +81,7 @@ def running(folder, *arguments, **env):
 )
 async def test_the_sample_week_has_something_for_every_page(example, now):
     async with open_demo(Team(EXAMPLES[example]), Settings(), datetime.fromisoformat(now)) as app:
-        desk = app.state.desk
+        desk = app.state.installation.tenants["main"].desk
         today = desk.store.clock().astimezone(desk.business.zone)
         assert today.hour == 10
         handlers = [thread.handler for thread in await rows(app, tables.conversations)]
@@ -106,7 +110,7 @@ async def test_a_business_with_a_calendar_needs_none_in_the_demo(tmp_path):
     file = shutil.copytree(EXAMPLES["studio"], tmp_path / "studio") / "business.yaml"
     file.write_text(file.read_text().replace("name: Laura", "name: Laura, calendar: l@x.example"))
     async with open_demo(Team(file.parent), Settings(), datetime.now().astimezone()) as app:
-        desk = app.state.desk
+        desk = app.state.installation.tenants["main"].desk
         assert (desk.calendars.calendar, desk.files.problems) == (None, "")
 
 

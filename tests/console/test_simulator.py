@@ -27,7 +27,7 @@ async def everything(front):
 
 
 async def folder_of(front, user):
-    async with front.app.state.stages.of(user, acting=False) as stage:
+    async with front.tenant.stages.of(user, acting=False) as stage:
         return Path(stage.desk.store.database.engine.url.database).parent
 
 
@@ -60,7 +60,7 @@ async def test_every_suggestion_is_understood_with_no_model(open_front, example)
             for number, text in enumerate(re.findall(r'<button name="text" value="(.*?)"', page)):
                 await owner.post("/simulator/customer", data={"who": number % 3})
                 await say(owner, unescape(text))
-                async with front.app.state.stages.of(1, acting=False) as stage:
+                async with front.tenant.stages.of(1, acting=False) as stage:
                     outcome = (await stage.scene()).traces[0].outcome
                 assert (outcome.dialogue.failures, outcome.reply.language) == (0, language), text
                 assert not any(isinstance(effect, Unanswered) for effect in outcome.effects), text
@@ -121,7 +121,7 @@ async def test_stages_are_few_and_end_when_idle_or_at_shutdown(front, monkeypatc
     assert [folder.exists() for folder in folders] == [False, True, True]
     front.clock.skip(minutes=31)
     folders.append(await folder_of(front, 4))
-    await front.app.state.stages.tidy()
+    await front.tenant.stages.tidy()
     assert [folder.exists() for folder in folders] == [False, False, False, True]
     await front.stop()
     assert not folders[-1].exists()

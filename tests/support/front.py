@@ -9,10 +9,12 @@ import httpx
 import uvicorn
 from sqlalchemy import select
 
-from atiende.cli.server import Server
+from atiende.cli.listening import Server
+from atiende.runtime.hosting.installation import Installation
+from atiende.runtime.hosting.rounds import running
 from atiende.store import tables
 from atiende.store.database import Database
-from atiende.web.app import open_app
+from atiende.web.app import create_app
 from tests.support.talk import LUCIA, settings_from, team_named
 
 TOKEN = "test-api-token"
@@ -59,9 +61,11 @@ class Front:
         settings = settings_from(self.fake.env | defaults | {"SEND_PER_SECOND": 1000} | self.env)
         database = stack.enter_context(closing(Database(self.env["DATABASE_URL"])))
         database.migrate()
-        app = await stack.enter_async_context(open_app(self.team, database, settings, self.clock))
-        self.app, self.desk = app, app.state.desk
-        config = uvicorn.Config(app, log_config=None, lifespan="off", ws="none")
+        self.installation = Installation(database, settings, self.clock)
+        await stack.enter_async_context(running(self.installation, self.team))
+        self.tenant = self.installation.tenants[self.business.id]
+        self.app, self.desk = create_app(self.installation), self.tenant.desk
+        config = uvicorn.Config(self.app, log_config=None, lifespan="off", ws="none")
         config.load()
         server = Server(config)
         server.lifespan = config.lifespan_class(config)
@@ -107,6 +111,7 @@ class Front:
     async def settle(self):
         """Wait until all that is due has been done."""
         await self.desk.idle()
+        await self.desk.hand_back_left()
         await self.desk.sweep()
         await self.desk.idle()
 

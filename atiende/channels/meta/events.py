@@ -1,5 +1,6 @@
 """From one of Meta's batches to the events that concern our number."""
 
+import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Literal
@@ -15,6 +16,7 @@ from atiende.domain.messages import Incoming
 
 log = structlog.get_logger()
 
+_NUMBER = re.compile(rb'"phone_number_id"\s{0,9}:\s{0,9}"?([\w.-]{1,64})')
 _NOTICES = {
     "account_alerts",
     "account_update",
@@ -29,6 +31,11 @@ _STATUSES: dict[str, Literal["sent", "delivered", "read", "failed"]] = {
     "played": "read",
     "failed": "failed",
 }
+
+
+def numbers_in(body: bytes) -> set[str]:
+    """Whose secrets to check it with, so it is read before it can be trusted, and not parsed."""
+    return {number.decode() for number in _NUMBER.findall(body)}
 
 
 def read_events(body: bytes, phone_number_id: str) -> list[Event]:

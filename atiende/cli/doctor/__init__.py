@@ -7,11 +7,12 @@ from pathlib import Path
 from atiende.business.folder import find_business
 from atiende.cli.doctor import installation
 from atiende.cli.edited import Edits
+from atiende.cli.served import served_settings
 from atiende.domain.errors import AtiendeError
 from atiende.graph.team import Team
 from atiende.runtime.doctor import examine
 from atiende.runtime.doctor.findings import Finding, known
-from atiende.settings import Settings, SettingsError, load_settings
+from atiende.settings import Settings, SettingsError
 from atiende.store.database import DatabaseError
 
 
@@ -19,7 +20,7 @@ def run_doctor(name: str) -> bool:
     """False if a check failed."""
     folder = find_business(name)
     try:
-        settings = load_settings(folder)
+        settings = served_settings(folder)
     except SettingsError as error:
         print(_table([("Settings", Finding("FAIL", str(error)))]))
         return False

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from sqlalchemy import Connection, inspect, select
 from sqlalchemy.exc import DBAPIError
 
-from atiende.cli.places import database_url, impatient
+from atiende.cli.places import database_url
 from atiende.graph.team import Team
 from atiende.runtime.doctor.findings import Check, Finding, known, off
 from atiende.settings import Settings
@@ -39,8 +39,7 @@ def _database(url: str, business: str | None) -> Finding:
             return Finding("FAIL", f"{file} cannot be written. Set DATABASE_URL to another place.")
         if nearest != file:
             return Finding("ok", f"`atiende serve` will create {file}.")
-    # A thread cannot be cancelled, so the driver has to keep the deadline.
-    with closing(Database(impatient(url))) as database:
+    with closing(Database(url)) as database:
         try:
             standing = database.read(lambda connection: _open_alerts(connection, business))
         except DBAPIError as error:

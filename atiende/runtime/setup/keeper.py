@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from datetime import timedelta
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import structlog
@@ -34,7 +35,7 @@ Check = Callable[[Tx, Business, Business], None]  # given it before and after; r
 class Keeper:
     def __init__(self, desk: "Desk", settings: Settings) -> None:
         self._desk, self._settings, self._store = desk, settings, desk.store
-        self._folder = desk.team.folder
+        self.folder: Path | None = None  # the one to watch
         self._lock = asyncio.Lock()
         self.heads: Heads = {}
         self.conflicts: list[str] = []  # files of the folder that would overwrite a console edit
@@ -49,7 +50,7 @@ class Keeper:
     @property
     def problems(self) -> str:
         zone, versions = self._desk.business.zone, Versions(self.heads, {})
-        refusals = [versions.refusal(self._folder, path, zone) for path in self.conflicts]
+        refusals = [versions.refusal(self.folder or Path(), path, zone) for path in self.conflicts]
         return "\n".join([*refusals, *self.mistakes, *self._unloadable])
 
     def version(self, path: str) -> int:
@@ -66,9 +67,11 @@ class Keeper:
         """Take up other workers' versions, and whatever has changed in the folder."""
         async with self._lock:
             await self._follow()
+            if self.folder is None:  # the alert is for the process that has one to raise
+                return
             try:
                 with suppress(Outdated):  # another worker was quicker; the next look will tell
-                    await self._apply_folder()
+                    await self._apply_folder(self.folder)
             except (AtiendeError, OSError) as error:
                 self.mistakes, self._judged_at = [str(error)], -1
             await self._tell()
@@ -103,9 +106,9 @@ class Keeper:
         """Settle a conflict. The console's version stays in the history."""
         async with self._lock:
             await self._follow()
-            if path not in self.conflicts:
+            if self.folder is None or path not in self.conflicts:
                 raise Outdated
-            files = await asyncio.to_thread(folder.read_files, self._folder, [path])
+            files = await asyncio.to_thread(folder.read_files, self.folder, [path])
             await self._store_and_take_up(files, None, "")
         await self.keep_up()
 
@@ -120,6 +123,7 @@ class Keeper:
         try:
             await self._take_up(heads, *await self._load(heads, {}))
         except AtiendeError as error:  # perhaps this worker lacks a credential
+            log.error("business_files_unusable", business=self._store.business)
             self.heads = heads
             self._unloadable = [f"The saved set-up cannot be used here. {error}"]
 
@@ -161,8 +165,8 @@ class Keeper:
         loaded = await self._load(self.heads, changes)
         await self._take_up(await self._store.write(write), *loaded)
 
-    async def _apply_folder(self) -> None:
-        stamps = await asyncio.to_thread(folder.stamps, self._folder)
+    async def _apply_folder(self, watched: Path) -> None:
+        stamps = await asyncio.to_thread(folder.stamps, watched)
         # Only what changed under this worker: another may have a newer copy of the folder.
         before = dict.fromkeys(self.heads, "?") if self._stamps is None else self._stamps
         touched = {path for path in {*stamps, *before} if stamps.get(path) != before.get(path)}
@@ -170,7 +174,7 @@ class Keeper:
             return
         self._stamps, self._judged_at = stamps, -1
         self._waiting |= touched
-        files = await asyncio.to_thread(folder.read_files, self._folder, sorted(self._waiting))
+        files = await asyncio.to_thread(folder.read_files, watched, sorted(self._waiting))
         versions = await self._store.read(Versions.read)
         if folder.digests(versions.heads) != folder.digests(self.heads):
             raise Outdated

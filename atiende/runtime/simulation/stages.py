@@ -95,7 +95,7 @@ class Stages:
         async with AsyncExitStack() as exits:
             database = await asyncio.to_thread(exits.enter_context, scratch_database())
             desk = stage_desk(real.team, database, self._settings, real.models, clock, payer)
-            await exits.enter_async_context(desk.open(watch=False))
+            await exits.enter_async_context(desk.open(live=False))
             self._lent[user] = _Lent(Stage(desk, clock), exits.pop_all(), clock())
         return self._lent[user]
 

@@ -1,7 +1,6 @@
 """Access tokens. Credentials come from the settings alone, never from Google's own discovery."""
 
 import json
-from pathlib import Path
 from threading import Lock
 from typing import Any
 
@@ -35,24 +34,26 @@ class Access:
 
 
 def access_from(settings: Settings) -> Access | None:
-    if file := settings.google_service_account_file:
-        return _service_account(file, settings.google_token_url)
+    if settings.google_service_account_file or settings.google_service_account_key:
+        return _service_account(settings)
     return _owner(settings) if settings.google_refresh_token else None
 
 
-def _service_account(file: Path, token_url: str) -> Access:
+def _service_account(settings: Settings) -> Access:
     from google.oauth2.service_account import Credentials
 
+    file = settings.google_service_account_file
+    name = f"GOOGLE_SERVICE_ACCOUNT_{'FILE' if file else 'KEY'}"
     try:
-        key = json.loads(file.expanduser().read_bytes()) | {"token_uri": token_url}
+        text = file.expanduser().read_bytes() if file else settings.required(name, by=name)
+        key = json.loads(text) | {"token_uri": settings.google_token_url}
         credentials = Credentials.from_service_account_info(key, scopes=_SCOPES)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as error:
         # Without the value, in case the key itself was pasted in place of its path.
         why = error.strerror if isinstance(error, OSError) else "It is not such a key"
-        raise SettingsError(
-            f"GOOGLE_SERVICE_ACCOUNT_FILE must be the path of a service account's JSON key. {why}."
-        ) from None
-    mend = "Reconnect it: put a new key in GOOGLE_SERVICE_ACCOUNT_FILE, and restart."
+        what = f"the {'path' if file else 'text'} of a service account's JSON key"
+        raise SettingsError(f"{name} must be {what}. {why}.") from None
+    mend = f"Reconnect it: put a new key in {name}{', and restart' if file else ''}."
     return Access(credentials, key["client_email"], mend)
 
 

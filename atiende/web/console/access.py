@@ -15,11 +15,12 @@ from atiende.web.console.pages import go, local_path, render
 from atiende.web.console.visitor import (
     LANGUAGE_COOKIE,
     LANGUAGES,
-    LOGIN_COOKIE,
     Mistake,
     Staff,
+    login_cookie,
     require_same_origin,
 )
+from atiende.web.tenants import tenant_of
 
 SHORTEST_PASSWORD = 10
 _TRIES_FROM_ONE_PLACE, _TRIES_AT_ONE_NAME, _TRIES_OF_ONE_ADDRESS = 5, 30, 50
@@ -40,7 +41,7 @@ async def login_page(request: Request, next: str = "") -> Response:
 @router.post("/login")
 async def log_in(request: Request, username: Short, password: Short, next: Short = "") -> Response:
     require_same_origin(request)
-    store: Store = request.app.state.desk.store
+    store: Store = tenant_of(request).desk.store
     name, address = username.strip().casefold(), request.client.host if request.client else ""
     # A stranger's guesses run out long before they can lock the real user out.
     mine = f"{name} from {address}"
@@ -61,15 +62,16 @@ async def log_in(request: Request, username: Short, password: Short, next: Short
 
 @router.post("/logout")
 async def log_out(visitor: Staff) -> Response:
-    await visitor.store.write(accounts.log_out, visitor.request.cookies.get(LOGIN_COOKIE, ""))
+    cookie = login_cookie(visitor.request)
+    await visitor.store.write(accounts.log_out, visitor.request.cookies.get(cookie, ""))
     response = go("/login")
-    response.delete_cookie(LOGIN_COOKIE)
+    response.delete_cookie(cookie, tenant_of(visitor.request).prefix or "/")
     return response
 
 
 @router.get("/welcome/{token}")
 async def welcome_page(request: Request, token: str) -> Response:
-    store: Store = request.app.state.desk.store
+    store: Store = tenant_of(request).desk.store
     invited = await store.read(accounts.invitation, token)
     if invited is None:
         raise Mistake("access.link_used", 410)
@@ -82,7 +84,7 @@ async def make_account(
     request: Request, token: str, password: Short, name: Short = "", username: Short = ""
 ) -> Response:
     require_same_origin(request)
-    store: Store = request.app.state.desk.store
+    store: Store = tenant_of(request).desk.store
     if await store.read(accounts.invitation, token) is None:  # before paying for a hash
         raise Mistake("access.link_used", 410)
     if len(password) < SHORTEST_PASSWORD:
@@ -127,8 +129,9 @@ def _logged_in(request: Request, token: str, path: str) -> Response:
     response = go(path)
     on_this_machine = request.url.scheme == "http" and request.url.hostname in _LOOPBACK
     response.set_cookie(
-        LOGIN_COOKIE,
+        login_cookie(request),
         token,
+        path=tenant_of(request).prefix or "/",
         max_age=int(accounts.LOGIN_LASTS.total_seconds()),
         httponly=True,
         samesite="lax",

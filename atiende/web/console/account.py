@@ -9,6 +9,7 @@ from atiende.store.accounts import Role
 from atiende.web.console.access import Short, require_password
 from atiende.web.console.pages import go, render
 from atiende.web.console.visitor import Id, Mistake, Owner, Staff, Visitor
+from atiende.web.tenants import site_of
 
 router = APIRouter()
 
@@ -45,7 +46,7 @@ async def remove(visitor: Owner, user: Id) -> Response:
 
 async def _page(visitor: Visitor, token: str | None = None) -> Response:
     request = visitor.request
-    site = request.app.state.settings.public_url or str(request.base_url).rstrip("/")
+    site = site_of(request)
     team = await visitor.store.read(accounts.everyone) if visitor.role == "owner" else []
     return render(
         visitor, "access/account.html", team=team, link=token and f"{site}/welcome/{token}"

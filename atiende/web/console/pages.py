@@ -20,9 +20,12 @@ from markupsafe import Markup
 from atiende.domain.messages import Language
 from atiende.language.speaker import Speaker
 from atiende.web.console.visitor import LANGUAGES, Visitor, language_of
+from atiende.web.tenants import tenant_of
 
 FOLDER = Path(__file__).parent
 _NOTICE_COOKIE = "atiende_notice"
+# Pages link from the root. Only their own markup can match, since users' quotes are escaped.
+_LINK = re.compile(r'(\s(?:href|src|action|formaction)=")/(?!/|static/)')
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(FOLDER / "templates"),
@@ -91,7 +94,7 @@ def render(
     who: Visitor | Request, template: str, status: int = 200, /, **values: Any
 ) -> HTMLResponse:
     visitor, request = (who, who.request) if isinstance(who, Visitor) else (None, who)
-    desk, language = request.app.state.desk, language_of(request)
+    desk, language = tenant_of(request).desk, language_of(request)
     speaker = Speaker(desk.business, language, desk.business.zone)
     notice = request.cookies.get(_NOTICE_COOKIE)
     page = _TEMPLATES.get_template(template).render(
@@ -108,6 +111,8 @@ def render(
         fresh_key=lambda: uuid4().hex,
         **values,
     )
+    if prefix := tenant_of(request).prefix:
+        page = _LINK.sub(rf"\1{prefix}/", page)
     response = HTMLResponse(page, status)
     if notice:
         response.delete_cookie(_NOTICE_COOKIE)

@@ -100,6 +100,8 @@ class _SafeHeaders:
                 caching = {"Cache-Control": "max-age=31536000, immutable" if kept else "no-store"}
                 for name, value in (_HEADERS | caching).items():
                     headers.setdefault(name, value)
+                if (place := headers.get("location", "")).startswith("/") and scope["tenant"]:
+                    headers["location"] = scope["tenant"].prefix + place
             await send(message)
 
         webhook = scope["type"] != "http" or scope["path"].endswith("/whatsapp")

@@ -14,8 +14,9 @@ from atiende.runtime.desk import Desk
 from atiende.store import accounts
 from atiende.store.accounts import Role
 from atiende.store.database import Store
+from atiende.web.tenants import tenant_of
 
-LOGIN_COOKIE, LANGUAGE_COOKIE = "atiende_login", "atiende_language"
+LANGUAGE_COOKIE = "atiende_language"
 LANGUAGES: tuple[Language, ...] = ("es", "pt", "en")
 
 
@@ -57,11 +58,16 @@ class Visitor:
         return Speaker(self.business, self.language, self.business.zone)
 
 
+def login_cookie(request: Request) -> str:
+    """Each business has its own, so that one browser can be logged in to several."""
+    return "atiende_login" + tenant_of(request).prefix.replace("/", ".")
+
+
 def language_of(request: Request) -> Language:
     """The one chosen, or else the browser's, or else the business's."""
     accepted = request.headers.get("accept-language", "").lower().split(",")
     wanted = [request.cookies.get(LANGUAGE_COOKIE), *(tag.strip()[:2] for tag in accepted)]
-    usual: Language = request.app.state.desk.business.language
+    usual: Language = tenant_of(request).desk.business.language
     return next((known for code in wanted for known in LANGUAGES if known == code), usual)
 
 
@@ -71,11 +77,11 @@ def require_same_origin(request: Request) -> None:
 
 
 async def _visitor(request: Request) -> Visitor:
-    desk: Desk = request.app.state.desk
+    desk: Desk = tenant_of(request).desk
     if secret := request.app.state.demo_secret:
         visitor = Visitor(request, desk, None, "Demo", "owner", secret)
     else:
-        token = request.cookies.get(LOGIN_COOKIE, "")
+        token = request.cookies.get(login_cookie(request), "")
         user = await desk.store.read(accounts.logged_in, token) if token else None
         if user is None:
             raise NotLoggedIn

@@ -14,6 +14,7 @@ from atiende.store.database import Record
 from atiende.web.console.pages import go
 from atiende.web.console.setup.forms import Editor, Text, router, show
 from atiende.web.console.visitor import Before, Id, Visitor
+from atiende.web.tenants import tenant_of
 
 _PAGE = 40
 _MOST_COUNTED = 100
@@ -67,7 +68,7 @@ async def connections(visitor: Editor) -> Response:
 @router.post("/connections")
 async def check(visitor: Editor) -> Response:
     team = visitor.desk.team if visitor.desk.effects else None  # the demo reaches no calendar
-    findings = await examine(visitor.request.app.state.settings, team)
+    findings = await examine(tenant_of(visitor.request).settings, team)
     return show(visitor, "connections", found=await _connections(visitor, findings), checked=True)
 
 
@@ -86,7 +87,7 @@ async def restore(visitor: Editor, revision: Id) -> Response:
 
 
 async def _connections(visitor: Visitor, findings: list[tuple[str, Finding]]) -> list[Connection]:
-    desk, settings = visitor.desk, visitor.request.app.state.settings
+    desk, settings = visitor.desk, tenant_of(visitor.request).settings
     switches = {
         "whatsapp": desk.channels.keys() - {"simulator"},
         "model": settings.openai_api_key,

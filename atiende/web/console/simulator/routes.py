@@ -12,6 +12,7 @@ from atiende.runtime.simulation.stages import StagesBusy
 from atiende.web.console.pages import Times, emphasized, go, render
 from atiende.web.console.simulator import wording
 from atiende.web.console.visitor import Mistake, Staff, Visitor
+from atiende.web.tenants import tenant_of
 
 router = APIRouter(prefix="/simulator")
 
@@ -74,7 +75,7 @@ async def start_over(visitor: Staff) -> Response:
     if visitor.user is None:  # the sample week stays
         state.demo_stage.renumber()
     else:
-        await state.stages.start_over(visitor.user)
+        await tenant_of(visitor.request).stages.start_over(visitor.user)
     return _done(visitor)
 
 
@@ -85,7 +86,7 @@ async def _stage(visitor: Visitor, *, acting: bool = True) -> AsyncIterator[Stag
         yield state.demo_stage
         return
     try:
-        async with state.stages.of(visitor.user, acting=acting) as stage:
+        async with tenant_of(visitor.request).stages.of(visitor.user, acting=acting) as stage:
             yield stage
     except StagesBusy:
         raise Mistake("simulator.busy", 429) from None

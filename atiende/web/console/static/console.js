@@ -124,7 +124,7 @@ document.addEventListener("submit", async (event) => {
 function listen() {
   events?.close();
   if (!served.size || document.hidden) return;
-  events = new EventSource("/events");
+  events = new EventSource(`${location.pathname.match(/^\/b\/[^/]+/) ?? ""}/events`);
   let warning;
   events.onmessage = refresh;
   events.onopen = () => {

@@ -32,7 +32,7 @@ async function post(action, body) {
 
 function submit(event) {
   const form = event.target, action = form.getAttribute("action");
-  if (!action.startsWith("/simulator/")) return;
+  if (!action.includes("/simulator/")) return;
   event.preventDefault();
   event.stopPropagation();
   const body = new URLSearchParams(new FormData(form, event.submitter));
@@ -71,7 +71,7 @@ function settle(changed) {
   const place = find("#follow").getAttribute("href"), frame = find("iframe");
   const there = frame?.offsetParent && frame.contentWindow.location;
   // Whoever is in the set-up is trying out a change, and may have a form half filled.
-  if (there && place && !whole && place !== followed && !there.pathname.startsWith("/setup")) there.replace(place);
+  if (there && place && !whole && place !== followed && !/^(\/b\/[^/]+)?\/setup/.test(there.pathname)) there.replace(place);
   followed = place;
 }
 

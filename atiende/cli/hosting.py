@@ -1,0 +1,96 @@
+"""`atiende business`."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from atiende.business.amending import read_tree
+from atiende.business.folder import FILE_NAME, find_business, load_business
+from atiende.business.text import read_text
+from atiende.cli.places import database_url, is_missing
+from atiende.runtime.hosting.enrolment import BadBusiness, Registrar
+from atiende.runtime.hosting.inheritance import OF_A_BUSINESS, prefix_of
+from atiende.runtime.setup.folder import paths_in
+from atiende.settings import SettingsError, load_settings, read_env
+from atiende.store import accounts
+from atiende.store.database import Database
+
+
+def run(action: Callable[..., Coroutine[Any, Any, str]], *arguments: object) -> str:
+    settings = load_settings(Path())
+    url = database_url(Path(), settings)
+    if is_missing(url) and not settings.database_url:
+        raise SettingsError(
+            "Set DATABASE_URL to the installation's database, in the environment or in ./.env."
+        )
+    with closing(Database(url)) as database:
+        database.migrate()
+        return asyncio.run(action(Registrar(database, settings), *arguments))
+
+
+async def add(registrar: Registrar, folder: Path) -> str:
+    business, files, own = _read(folder)
+    await registrar.add(business, files, own)
+    token = await registrar.store_of(business).write(accounts.invite, "owner")
+    site = (registrar.installation.public_url or "http://127.0.0.1:8000") + prefix_of(business)
+    hooks = {"meta_app_secret": "meta", "twilio_auth_token": "twilio", "relay_signing_key": "relay"}
+    webhooks = [f"  Webhook  {site}/{hooks[name]}/whatsapp" for name in hooks if name in own]
+    return "\n".join(
+        [
+            f'Added "{business}".',
+            *(webhooks or ["  WhatsApp is off: its .env has no provider's credentials."]),
+            f"  API      {site}/api",
+            f"Create its owner's account, once, at {site}/welcome/{token}",
+        ]
+    )
+
+
+async def update(registrar: Registrar, folder: Path) -> str:
+    business, files, own = _read(folder)
+    await registrar.update(business, files, own)
+    return f'Updated "{business}".'
+
+
+async def show_all(registrar: Registrar) -> str:
+    rows = [
+        (row.business_id, row.kind, row.meta_number or "-", row.twilio_number or "-", row.name)
+        for row in await registrar.everyone()
+    ]
+    if not rows:
+        return 'There are no businesses. Add one with "atiende business add DIR".'
+    rows.insert(0, ("ID", "KIND", "META", "TWILIO", "NAME"))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+async def remove(registrar: Registrar, business: str) -> str:
+    await registrar.remove(business)
+    return f'Removed "{business}". Its data stays, and "atiende business update" brings it back.'
+
+
+async def erase(registrar: Registrar, business: str) -> str:
+    await registrar.erase(business)
+    return f'Erased all the data of "{business}".'
+
+
+async def rekey(registrar: Registrar) -> str:
+    return f"Businesses whose settings now use the first key: {await registrar.rekey()}."
+
+
+def _read(given: Path) -> tuple[str, dict[str, bytes], dict[str, str]]:
+    folder = find_business(str(given))
+    business = load_business(folder)
+    files = {path: (folder / path).read_bytes() for path in paths_in(folder)}
+    if "id" not in map(str.lower, read_tree(files[FILE_NAME])):
+        raise BadBusiness(
+            f'{folder / FILE_NAME} needs an id. Add a line such as "id: salon-alba", or "id: main" '
+            "if this database already holds its data."
+        )
+    values = read_env(folder)
+    if key := values.get("google_service_account_file"):  # other machines lack the file
+        if not (file := folder / Path(key).expanduser()).is_file():
+            raise SettingsError(f"GOOGLE_SERVICE_ACCOUNT_FILE names no file in {folder}.")
+        values["google_service_account_key"] = read_text(file)
+    return business.id, files, {name: values[name] for name in values.keys() & OF_A_BUSINESS}

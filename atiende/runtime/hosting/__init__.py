@@ -1,0 +1,1 @@
+"""Several businesses on one installation."""

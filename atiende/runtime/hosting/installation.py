@@ -1,0 +1,225 @@
+"""The businesses that this process serves, kept in step with the database."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from time import monotonic
+
+import structlog
+from aiohttp import ClientSession, DummyCookieJar, TCPConnector
+
+from atiende.business.folder import FILE_NAME
+from atiende.domain.errors import AtiendeError
+from atiende.graph.team import Team
+from atiende.runtime.desk import Desk, system_clock
+from atiende.runtime.hosting import inheritance
+from atiende.runtime.hosting.enrolment import load_team
+from atiende.runtime.jobs import Jobs
+from atiende.runtime.peers import Peers
+from atiende.runtime.providers import Providers, connect_providers
+from atiende.runtime.setup import folder
+from atiende.runtime.simulation.stages import Stages
+from atiende.settings import Settings, SettingsError
+from atiende.store import businesses, revisions
+from atiende.store.database import Clock, Database, Record, Store, Tx
+from atiende.tools.models import connect_models
+
+log = structlog.get_logger()
+
+_RETRY_SECONDS = 10
+_NEEDS_ITS_SETTINGS = (
+    "They are served from folders, with other numbers or credentials than this process has. "
+    "To work for one, start with --business and its folder."
+)
+
+
+class Unavailable(Exception):
+    """The business exists, but this process cannot serve it now."""
+
+
+@dataclass(slots=True)
+class Tenant:
+    """One business, open in this process."""
+
+    desk: Desk
+    providers: Providers
+    settings: Settings
+    stages: Stages
+    prefix: str = ""  # of its addresses
+    version: int = 0  # of the row that it was opened from
+    exits: AsyncExitStack = field(default_factory=AsyncExitStack)
+
+
+class Installation:
+    """The home business has the process's own settings, and the addresses with no prefix."""
+
+    def __init__(self, database: Database, settings: Settings, clock: Clock = system_clock) -> None:
+        self.database, self.settings, self.clock = database, settings, clock
+        self.store = Store(database, "", clock)  # for what concerns no one business
+        self.peers = Peers()
+        self.tenants: dict[str, Tenant] = {}  # those open
+        self.rows: dict[str, Record] = {}  # those to serve, but for the one in our own folder
+        self.by_meta_number: dict[str, str] = {}
+        self.home: str | None = None
+        self.troubles: dict[str, tuple[str, float]] = {}  # why one did not open, and when
+        self._own: str | None = None
+        self._stamp = -1
+        self._refreshing, self._loading = asyncio.Lock(), asyncio.Lock()
+        self._changes = Jobs("business", self._follow)
+        self._leaving: set[asyncio.Task[None]] = set()
+
+    @asynccontextmanager
+    async def open(self) -> AsyncIterator[None]:
+        connector, no_cookies = TCPConnector(limit=0), DummyCookieJar()
+        async with ClientSession(connector=connector, cookie_jar=no_cookies) as self._http:
+            try:
+                yield
+            finally:
+                await self._changes.close(0)
+                for business in list(self.tenants):
+                    self._see_off(business)
+                await asyncio.gather(*self._leaving, return_exceptions=True)
+
+    async def open_folder(self, team: Team, *, watch: bool) -> Tenant:
+        """Only a process that watches the folder applies its changes, or registers it."""
+        store = Store(self.database, team.business.id, self.clock)
+        if (row := await store.read(businesses.ours)) and row.kind == "hosted":
+            raise SettingsError(
+                f'"{row.business_id}" is a hosted business of this database. Start outside its '
+                'folder, and apply the folder with "atiende business update".'
+            )
+        if watch:  # first, so that a number that is taken stops it before anything is stored
+            marks = inheritance.numbers_of(self.settings)
+            marks["fingerprint"] = inheritance.fingerprint(self.settings)
+            await store.write(businesses.save, "folder", team.business.name, **marks)
+        tenant = await self._open(team, self.settings, team.folder if watch else None)
+        self.move_in(tenant)
+        return tenant
+
+    def move_in(self, tenant: Tenant) -> None:
+        self.home = self._own = tenant.desk.business.id
+        self.tenants[self.home] = tenant
+
+    async def tenant(self, business: str) -> Tenant | None:
+        """None if there is no such business. Raises `Unavailable`."""
+        if business not in self.tenants and business not in self.rows:
+            await self.refresh()  # another process may have added it this second
+        if business not in self.tenants and business in self.rows:
+            await self.settled(business)
+            if business not in self.tenants:
+                raise Unavailable(f'"{business}" cannot be served now. The server\'s log says why.')
+        return self.tenants.get(business)
+
+    async def settled(self, business: str) -> None:
+        """Until it is served as its row last said."""
+        self._changes.wake(business)
+        if following := self._changes.running.get(business):
+            await asyncio.wait([following])
+
+    async def refresh(self) -> None:
+        async with self._refreshing:
+            if (stamp := await self.store.read(businesses.stamp)) != self._stamp:
+                self._take_rows(list(await self.store.read(businesses.everyone)))
+                self._stamp = stamp
+
+    async def keep_up(self) -> None:
+        """Open the rest, one at a time, so that one that is needed waits for no queue."""
+        await self.refresh()
+        until = monotonic() + 1
+        for business in [one for one in self.rows if one not in self.tenants]:
+            if monotonic() < until:
+                await self.settled(business)
+
+    def _take_rows(self, rows: list[Record]) -> None:
+        before = self.rows
+        self.rows = {row.business_id: row for row in rows if row.kind == "hosted"}
+        if self._own is None:
+            ours = inheritance.fingerprint(self.settings)
+            alike = [row for row in rows if row.fingerprint == ours]
+            self.home = alike[0].business_id if len(alike) == 1 else None
+            self.rows |= {row.business_id: row for row in alike if self.home}
+            if others := [
+                r.business_id for r in rows if r.fingerprint and r.business_id != self.home
+            ]:
+                log.warning("businesses_not_served", businesses=others, error=_NEEDS_ITS_SETTINGS)
+        self.rows.pop(self._own or "", None)
+        self.by_meta_number = {row.meta_number: row.business_id for row in rows if row.meta_number}
+        for business in {*before, *self.rows}:
+            if before.get(business) != self.rows.get(business):
+                self.troubles.pop(business, None)
+                if business in self.tenants:
+                    self._changes.wake(business)
+
+    async def _follow(self, business: str) -> None:
+        row, tenant = self.rows.get(business), self.tenants.get(business)
+        if business == self._own:
+            return
+        if row is None:
+            self._see_off(business)
+        elif tenant and tenant.version == row.version:
+            await tenant.desk.files.keep_up()
+        elif monotonic() >= self.troubles.get(business, ("", 0))[1]:
+            fresh = None
+            try:
+                fresh = await self._open_stored(row)
+                self.troubles.pop(business, None)
+            except AtiendeError as error:
+                log.error("business_not_opened", business=business, error=str(error))
+                self.troubles[business] = str(error), monotonic() + _RETRY_SECONDS
+            finally:  # never carry on with credentials that have been replaced
+                self._see_off(business)
+            if fresh:
+                self.tenants[business] = fresh
+                self._changes.wake(business)  # its row may have changed meanwhile
+
+    async def _open_stored(self, row: Record) -> Tenant:
+        hosted = row.kind == "hosted"
+        settings = inheritance.stored_settings(row, self.settings) if hosted else self.settings
+        files = await Store(self.database, row.business_id, self.clock).read(_definition)
+        async with self._loading:  # threads that load together would starve the turns
+            team = await asyncio.to_thread(load_team, files)
+        if team.business.id != row.business_id:
+            raise SettingsError(f'Its {FILE_NAME} must say "id: {row.business_id}".')
+        tenant = await self._open(team, settings, None)
+        tenant.version = row.version
+        tenant.prefix = inheritance.prefix_of(row.business_id) if hosted else ""
+        return tenant
+
+    async def _open(self, team: Team, settings: Settings, watched: Path | None) -> Tenant:
+        async with AsyncExitStack() as exits:
+            models = await exits.enter_async_context(connect_models(settings))
+            if models.chat:
+                models.chat.shared_slot = self.peers.model_slot(
+                    team.business.id, settings.model_concurrency, settings.model_timeout_seconds
+                )
+            providers = connect_providers(team, settings, self._http, self.clock)
+            desk = Desk(
+                team,
+                self.database,
+                settings,
+                providers.channels,
+                models,
+                self.clock,
+                providers.crm,
+                calendar=providers.calendar,
+                peers=self.peers,
+            )
+            await exits.enter_async_context(desk.open(folder=watched))
+            stages = Stages(desk, settings)
+            await exits.enter_async_context(stages.open())
+            return Tenant(desk, providers, settings, stages, exits=exits.pop_all())
+
+    def _see_off(self, business: str) -> None:
+        """It finishes its turns in its own time."""
+        with suppress(KeyError):
+            leaving = asyncio.create_task(self.tenants.pop(business).exits.aclose())
+            self._leaving.add(leaving)
+            leaving.add_done_callback(self._leaving.discard)
+
+
+def _definition(tx: Tx) -> dict[str, bytes | None]:
+    """Enough to make a team. Its desk then takes up the other files."""
+    heads = revisions.heads(tx)
+    return folder.contents(tx, heads, heads.keys() & {FILE_NAME})

@@ -84,5 +84,7 @@ async def admit(store: Store, settings: Settings, contact: int) -> None:
 
 def _tokens(messages: Messages, reply: AIMessage) -> tuple[int, int]:
     if counted := reply.usage_metadata:
-        return counted["input_tokens"], counted["output_tokens"]
+        # OpenAI caches a long prompt unasked, and charges a quarter more for writing it.
+        written = counted.get("input_token_details", {}).get("cache_creation", 0)
+        return counted["input_tokens"] + written // 4, counted["output_tokens"]
     return len(str(messages)) // _CHARACTERS_A_TOKEN, len(reply.text) // _CHARACTERS_A_TOKEN

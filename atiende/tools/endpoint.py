@@ -5,13 +5,13 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from time import monotonic
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, MessageLikeRepresentation
 
 from atiende.domain.model import ModelFailed
 from atiende.settings import Settings
+from atiende.tools.dialects import chat_parameters, tool_parameters
 from atiende.tools.openai_errors import out_of_credit, status_of
 
 T = TypeVar("T")
@@ -30,8 +30,9 @@ _TIMEOUTS_BEFORE_REST = 3
 
 
 class Endpoint:
-    def __init__(self, chat: BaseChatModel, settings: Settings) -> None:
+    def __init__(self, chat: BaseChatModel, settings: Settings, **with_tools: Any) -> None:
         self.chat = chat
+        self._with_tools = with_tools  # options for the calls that offer tools
         # Held during each call, where other processes share the limit.
         self.shared_slot: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
         self.settings = settings
@@ -47,6 +48,8 @@ class Endpoint:
         """After a failure that will repeat, calls fail at once, so that customers need not wait."""
         if monotonic() < self._rests_until:
             raise ModelFailed(self._last_failure.outage, str(self._last_failure), called=False)
+        if "tools" in options:
+            options |= self._with_tools
         sent = False
         try:
             deadline = asyncio.timeout(self.settings.model_timeout_seconds)
@@ -125,20 +128,15 @@ async def connect_model(settings: Settings) -> AsyncIterator[Endpoint | None]:
     from langchain_openai import ChatOpenAI
     from openai import DefaultAsyncHttpxClient
 
-    # Other servers and models may refuse OpenAI's own parameters.
-    official = urlsplit(settings.openai_base_url).hostname == "api.openai.com"
-    reasons = settings.model_name.startswith(("gpt-5", "gpt-6"))
     async with DefaultAsyncHttpxClient() as http:
         chat = ChatOpenAI(
             model=settings.model_name,
             api_key=settings.openai_api_key,
             base_url=settings.openai_base_url,
-            reasoning_effort=settings.model_reasoning_effort or ("none" if reasons else None),
-            store=False if official else None,
             use_responses_api=False,
-            max_completion_tokens=700,
             timeout=settings.model_timeout_seconds,
             max_retries=0,
             http_async_client=http,
+            **chat_parameters(settings),
         )
-        yield Endpoint(chat, settings)
+        yield Endpoint(chat, settings, **tool_parameters(settings))

@@ -153,6 +153,12 @@ def test_each_calendar_is_checked_within_the_deadline(monkeypatch):
     assert subjects(output, "FAIL") == ["Calendar eva"]
 
 
+def test_a_model_that_cannot_stop_reasoning_is_a_warning(model):
+    model.shutdown_dates["gpt-6.2-sol"] = None
+    _, output = run("doctor", env=model.env | {"MODEL_NAME": "gpt-6.2-sol"})
+    assert "Model" in subjects(output, "warn")
+
+
 def test_a_broken_folder_fails_and_the_rest_is_still_checked(model):
     Path("business.yaml").write_text("name: [")
     code, output = run("doctor", env=model.env)

@@ -8,8 +8,10 @@ from uuid import uuid4
 
 from aiohttp import web
 
-from tests.fakes.model_rules import check_request, check_transcription
+from tests.fakes.model_rules import check_request, check_transcription, is_openais
 from tests.fakes.server import Server, json_body, require
+
+_SHORTEST_CACHED = 1024  # tokens
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,7 @@ class FakeModel(Server):
     def routes(self):
         return [
             web.get("/v1/models", self._list_models),
+            web.get("/v1/models/{name}", self._describe_model),
             web.post("/v1/chat/completions", self._complete),
             web.post("/v1/audio/transcriptions", self._transcribe),
         ]
@@ -90,6 +93,12 @@ class FakeModel(Server):
         self._authorize(request)
         models = [{"id": name, "shutdown_date": day} for name, day in self.shutdown_dates.items()]
         return web.json_response({"object": "list", "data": models})
+
+    async def _describe_model(self, request):
+        self._authorize(request)
+        if (name := request.match_info["name"]) not in self.shutdown_dates:
+            return self.error_response("model", f"The model '{name}' does not exist")
+        return web.json_response({"id": name, "shutdown_date": self.shutdown_dates[name]})
 
     async def _transcribe(self, request):
         self._authorize(request)
@@ -112,6 +121,7 @@ class FakeModel(Server):
             return _error(answer.status, answer.code, answer.code, "A scripted error")
         message, finish_reason = _message(answer)
         read, written = request.content.total_bytes // 4, len(json.dumps(message)) // 4
+        cached = read if is_openais(body) and read >= _SHORTEST_CACHED else 0
         choice = {"index": 0, "finish_reason": finish_reason, "message": message}
         return web.json_response(
             {
@@ -122,6 +132,7 @@ class FakeModel(Server):
                 "choices": [choice],
                 "usage": {
                     "prompt_tokens": read,
+                    "prompt_tokens_details": {"cached_tokens": 0, "cache_write_tokens": cached},
                     "completion_tokens": written,
                     "total_tokens": read + written,
                 },

@@ -28,6 +28,7 @@ _PARAMETERS = {
 }  # `stop`, `n` and `max_tokens` are not for reasoning models
 _EFFORTS = ("none", "low", "medium", "high", "xhigh")
 _RETIRED = re.compile(r"gpt-[34]|o\d|gpt-5(-mini|-nano)?$")
+_ALWAYS_REASONS = re.compile(r"gpt-6\.[12]-sol|gpt-.*astra")
 _ROLES = ("system", "developer", "user", "assistant", "tool")
 # The last two are not known to be accepted, so nothing may depend on them.
 _BARRED_KEYWORDS = {"allOf", "not", "if", "then", "else", "oneOf", "discriminator"}
@@ -63,23 +64,38 @@ def check_transcription(upload):
     require(len(upload.data) <= 25_000_000, "file", "The file is larger than 25 MB")
 
 
+def is_openais(body):
+    """Any other model is served as by Ollama, which ignores the parameters that it lacks."""
+    return body["model"].startswith("gpt-")
+
+
+def output_cap(body):
+    return body.get("max_completion_tokens" if is_openais(body) else "max_tokens")
+
+
 def check_request(body):
-    for name in body:
-        require(name in _PARAMETERS, name, f"Unsupported parameter: '{name}'")
     model = body.get("model")
     require(model and not _RETIRED.match(model), "model", f"The model '{model}' does not exist")
     require(not body.get("stream"), "stream", "This fake does not stream")
-    effort = body.get("reasoning_effort", "medium")
-    require(effort in _EFFORTS, "reasoning_effort", f"Unsupported value: {effort!r}")
-    if effort != "none":
-        require(not body.get("tools"), "reasoning_effort", "Function tools need the effort 'none'")
-        for name in ("temperature", "top_p"):
-            require(body.get(name, 1) == 1, name, f"'{name}' cannot be set while reasoning")
+    if is_openais(body):
+        _check_parameters(body)
     _check_messages(body.get("messages"))
     for tool in body.get("tools", []):
         _check_format(tool["function"], "parameters", "tools")
     if body.get("response_format", {}).get("type") == "json_schema":
         _check_format(body["response_format"].get("json_schema", {}), "schema", "response_format")
+
+
+def _check_parameters(body):
+    for name in body:
+        require(name in _PARAMETERS, name, f"Unsupported parameter: '{name}'")
+    effort = body.get("reasoning_effort", "medium")
+    efforts = _EFFORTS[1:] if _ALWAYS_REASONS.match(body["model"]) else _EFFORTS
+    require(effort in efforts, "reasoning_effort", f"Unsupported value: {effort!r}")
+    if effort != "none":
+        require(not body.get("tools"), "reasoning_effort", "Function tools need the effort 'none'")
+        for name in ("temperature", "top_p"):
+            require(body.get(name, 1) == 1, name, f"'{name}' cannot be set while reasoning")
 
 
 def _check_messages(messages):

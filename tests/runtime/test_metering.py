@@ -101,3 +101,12 @@ async def test_after_a_hand_back_the_model_sees_staffs_words_as_staffs(open_fron
     system, user = (message["content"] for message in model.requests[0]["messages"])
     assert json.loads(user)["history"][-1] == {"staff": "Quedamos el sábado"}
     assert "handed the conversation back" in system
+
+
+async def test_a_prompt_written_to_the_cache_costs_a_quarter_more(open_front, model):
+    model.answer = lambda body: WISH
+    front = await open_front(**model.env, MODEL_INPUT_USD=1, MODEL_OUTPUT_USD=0)
+    await front.say(UNSURE)
+    tokens = len(json.dumps(model.requests[0], ensure_ascii=False, separators=",:").encode()) / 4
+    spent = max(row.usd for row in await front.rows("usage"))
+    assert spent == pytest.approx(1.25 * tokens / 1e6, rel=0.02)

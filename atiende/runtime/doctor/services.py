@@ -17,6 +17,7 @@ from atiende.runtime.doctor.findings import Check, Finding, known, off
 from atiende.runtime.providers import connect_calendar
 from atiende.settings import Settings
 from atiende.tools.alerts import AlertWebhook, Telegram
+from atiende.tools.dialects import least_effort
 from atiende.tools.http import JsonService
 from atiende.tools.hubspot import HubSpot
 
@@ -25,7 +26,7 @@ _NOTICE = timedelta(days=90)  # of a model's shutdown
 
 def checks(settings: Settings, http: ClientSession, team: Team | None) -> Iterator[Check]:
     switched = (
-        ("Model", "OPENAI_API_KEY", lambda: _model(settings, http, "MODEL_NAME")),
+        ("Model", "OPENAI_API_KEY", lambda: _chat(settings, http)),
         ("Transcription", "OPENAI_API_KEY or WHISPER_MODEL", lambda: _speech(settings, http)),
         ("HubSpot", "HUBSPOT_ACCESS_TOKEN", lambda: _hubspot(settings, http)),
         ("Telegram", "TELEGRAM_BOT_TOKEN", lambda: _telegram(settings, http)),
@@ -55,6 +56,14 @@ def _calendars(team: Team, settings: Settings) -> Iterator[Check]:
 async def _calendar(calendar: Calendar, calendar_id: str) -> Finding:
     await calendar.check(calendar_id)
     return Finding("ok", "It can be read and written.")
+
+
+async def _chat(settings: Settings, http: ClientSession) -> Finding:
+    finding = await _model(settings, http, "MODEL_NAME")
+    if finding.state == "ok" and least_effort(settings.model_name) not in (None, "none"):
+        detail = f"{settings.model_name} always reasons, so it cannot search for an answer."
+        return Finding("warn", f"{detail} Set MODEL_NAME to one that takes the effort none.")
+    return finding
 
 
 async def _model(settings: Settings, http: ClientSession, setting: str) -> Finding:

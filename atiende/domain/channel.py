@@ -11,6 +11,7 @@ from atiende.domain.messages import Address, Incoming, Kind, Media, Reply
 Trouble = Literal[
     "retry",  # nothing was sent, and a later try can work
     "throttled",  # as `retry`, but the whole number is over its rate
+    "options",  # its buttons or list were refused, and numbered text may work
     "unknown",  # it may have been sent: only a receipt can tell
     "window",  # the 24-hour window is closed
     "opted_out",  # the customer told the provider to stop our messages

@@ -75,3 +75,4 @@ class Reply:
     menu: str = ""  # the label of the button that opens a list
     language: Language = "en"
     template: Template | None = None  # given to a channel only when it must go in place of the text
+    numbered: bool = False  # the options go as lines of text, having been refused as they were

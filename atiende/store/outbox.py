@@ -176,6 +176,11 @@ def mark_unknown(tx: Tx, row: Record, reconcile: timedelta, error: str) -> None:
         give_up(tx, row, "unknown", "unconfirmed", error)
 
 
+def number_options(tx: Tx, row: Record) -> None:
+    reply = replace(_REPLY.validate_json(row.payload), numbered=True)
+    tx.update(outbox, row.id, payload=_REPLY.dump_json(reply).decode())
+
+
 def give_up(tx: Tx, row: Record, state: State, reason: str, error: str | None = None) -> None:
     tx.update(outbox, row.id, state=state, due_at=None, error=error or reason)
     flag(tx, row.conversation_id, reason, error)

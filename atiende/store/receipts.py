@@ -9,7 +9,7 @@ from atiende.domain.channel import Failure, Receipt
 from atiende.store import contacts, tallies
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.flags import flag
-from atiende.store.outbox import give_up, mark_unknown, trace_of
+from atiende.store.outbox import give_up, mark_unknown, number_options, trace_of
 from atiende.store.tables import conversations, outbox
 
 # A state is only ever replaced by one that ranks higher; those not listed rank lowest.
@@ -72,6 +72,9 @@ def _fail(tx: Tx, row: Record, failure: Failure, reconcile: timedelta) -> None:
         case "connection":
             _retry(tx, row, failure)
         case "retry" | "throttled" if row.attempts < _MOST_ATTEMPTS:
+            _retry(tx, row, failure)
+        case "options":
+            number_options(tx, row)
             _retry(tx, row, failure)
         case "window":
             give_up(tx, row, "failed", "window_closed", failure.detail)

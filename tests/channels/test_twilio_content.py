@@ -64,11 +64,31 @@ async def test_a_deleted_resource_is_made_again(fake, channel):
     assert [message.kind for message in fake.sent] == ["buttons", "text", "buttons"]
 
 
-@pytest.mark.parametrize("code", [20429, 20500, 21211, 63016, 20003])
+@pytest.mark.parametrize("code", [20429, 20500, 21211, 63016, 20003, 63050])
 async def test_a_failure_that_text_would_not_mend_has_no_fallback(fake, channel, code):
     fake.refuse(code)
     await failure_of(channel, QUESTION)
     assert fake.sent == []
+
+
+@pytest.mark.parametrize(
+    ("numbered", "code", "trouble"),
+    [
+        (False, 63013, "options"),
+        (False, 63021, "options"),
+        (False, 30008, "options"),
+        (False, 63024, "rejected"),
+        (False, 30036, "rejected"),
+        (False, 63016, "window"),
+        (True, 63013, "rejected"),
+    ],
+)
+async def test_a_late_failure_tells_whether_text_may_mend_it(
+    fake, channel, receive, numbered, code, trouble
+):
+    await channel.send(LUCIA, replace(QUESTION, numbered=numbered), "out:1")
+    [receipt] = receive(fake.status(fake.sent[0], "failed", code))
+    assert (receipt.tag, receipt.failure.trouble) == ("out:1", trouble)
 
 
 async def test_a_customers_braces_stay_text(fake, channel):

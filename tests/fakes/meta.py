@@ -23,6 +23,7 @@ _STATUS_OF_CODE = {  # any other code, throttling included, comes with a 400
     500: (3, 131000, 131016, 131045, 131057),
     503: (2, 133004),
 }
+_NO_SUCH_ID = (INVALID, 33)  # a code and its subcode
 
 
 class FakeMeta(FakeProvider):
@@ -185,6 +186,7 @@ class FakeMeta(FakeProvider):
         ]
 
     def error_response(self, code, reason):
+        code, subcode = code if isinstance(code, tuple) else (code, None)
         status = next((status for status, codes in _STATUS_OF_CODE.items() if code in codes), 400)
         error = {
             "message": f"(#{code}) {reason}",
@@ -192,6 +194,7 @@ class FakeMeta(FakeProvider):
             "code": code,
             "error_data": {"messaging_product": "whatsapp", "details": reason},
             "fbtrace_id": "A1",
+            **_present(error_subcode=subcode),
         }
         return web.json_response({"error": error}, status=status)
 
@@ -200,7 +203,8 @@ class FakeMeta(FakeProvider):
         require(given == f"Bearer {self.access_token}", 190, "the access token is not valid")
         account = request.match_info.get("account", self.account_id)
         number = request.match_info.get("number", self.phone_number_id)
-        require((account, number) == (self.account_id, self.phone_number_id), INVALID, "no such id")
+        ours = (account, number) == (self.account_id, self.phone_number_id)
+        require(ours, _NO_SUCH_ID, "no such id")
 
     async def _describe_number(self, request):
         self._authorize(request)

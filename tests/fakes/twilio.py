@@ -1,6 +1,7 @@
 """Twilio's Messages, Content and Typing APIs, all on one port."""
 
 import base64
+import json
 import re
 from datetime import UTC, date
 from email.utils import format_datetime
@@ -49,6 +50,7 @@ class FakeTwilio(TwilioWebhooks):
         self.sender_status = "ONLINE"
         self.sender_webhook = ""  # as typed in the console
         self.variable_limit = 1600  # one of Twilio's older pages says 255
+        self.multiline_variables = True  # or else a line break in one fails after the 201
         self.page_size = 1000  # the most that a page holds, whatever is asked
         self.file_host = FileHost()
         self.media_url = None  # where downloads are redirected, if not to `file_host`
@@ -166,6 +168,9 @@ class FakeTwilio(TwilioWebhooks):
         return new_sid("SM")
 
     def _accept(self, message, error):
+        values = json.loads(message.raw.get("ContentVariables", "{}")).values()
+        if not self.multiline_variables and any("\n" in value for value in values):
+            error = error or 63013
         super()._accept(message, error)
         self._log[message.id] = message.raw | {"Body": message.text}, self.clock(), "outbound-api"
 

@@ -120,6 +120,40 @@ async def test_an_error_has_the_same_result_in_a_response_or_a_receipt(
     assert (await front.conversation())["reason"] == reason
 
 
+async def test_buttons_that_fail_in_a_receipt_go_again_as_numbered_text(open_front):
+    front = await open_front(provider=FakeTwilio)
+    front.fake.multiline_variables = False
+    await front.write("salsa el martes")
+    await front.delivery_becomes("delivered")
+    failed, numbered = front.fake.sent
+    assert (failed.kind, failed.error, numbered.kind) == ("buttons", 63013, "text")
+    assert numbered.text.startswith(f"{failed.text}\n\n1. {failed.options[0][1]}")
+    assert (await front.conversation())["reason"] is None
+    await front.say("1")
+    assert await front.bookings() == [("salsa", "2027-03-02T19:00")]
+
+
+async def test_numbered_text_that_fails_too_goes_to_staff(open_front):
+    front = await open_front(provider=FakeTwilio)
+    front.fake.fail_later(63013, times=math.inf)
+    await front.write("salsa el martes")
+    await front.delivery_becomes("failed")
+    assert [message.kind for message in front.fake.sent] == ["buttons", "text"]
+    assert (await front.conversation())["reason"] == "undelivered"
+
+
+@pytest.mark.parametrize(
+    ("provider", "code", "opted_out"),
+    [(FakeMeta, 131050, False), (FakeTwilio, 63050, False), (FakeTwilio, 21610, True)],
+)
+async def test_stopping_marketing_is_not_stopping_everything(open_front, provider, code, opted_out):
+    front = await open_front(provider=provider)
+    front.fake.fail_later(code)
+    await front.write("hola")
+    await front.delivery_becomes("failed")
+    assert [contact["opted_out"] for contact in await front.items("contacts")] == [opted_out]
+
+
 async def test_receipts_only_move_forward(front):
     front.fake.receipts = ()
     reply = await front.say("hola")

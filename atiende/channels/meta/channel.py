@@ -12,7 +12,7 @@ from atiende.channels.api import Api
 from atiende.channels.downloads import Downloader, FileMissing, FileTooLarge
 from atiende.channels.failures import Refused
 from atiende.channels.meta.account import MetaAccount
-from atiende.channels.meta.errors import NOT_ON_TEST_LIST, classify
+from atiende.channels.meta.errors import NO_SUCH_NUMBER, NOT_ON_TEST_LIST, classify
 from atiende.channels.meta.templates import MetaTemplates, template_content
 from atiende.channels.options import fits_buttons, fitted_options, menu_label, split_reply
 from atiende.domain.channel import ChannelError, Sent
@@ -76,7 +76,9 @@ class MetaChannel:
         answer = await self._api.send(self._messages_url, deadline, json=message)
         if answer.ok and (provider_id := answer.body["messages"].first["id"].text):
             return Sent(provider_id)
-        code = answer.body["error"]["code"].number
+        code, subcode = (answer.body["error"][key].number for key in ("code", "error_subcode"))
+        if subcode == NO_SUCH_NUMBER:  # it comes under code 100, which would blame the message
+            code = subcode
         failure = classify(code, answer.status)
         raise Refused(replace(failure, retry_after=answer.retry_after or failure.retry_after), code)
 

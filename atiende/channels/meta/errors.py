@@ -7,6 +7,7 @@ from atiende.channels.templates import NOT_APPROVED
 from atiende.domain.channel import Failure
 
 NOT_ON_TEST_LIST = 131030
+NO_SUCH_NUMBER = 33
 _RECIPIENT_RATE = 131056
 _RECIPIENT_PAUSE_SECONDS = 6  # Meta sustains one message to a person in this time
 
@@ -17,7 +18,7 @@ _ERRORS = ErrorTable(
         ("retry", "too many messages to this customer"): (_RECIPIENT_RATE,),
         ("retry", "a passing fault at Meta"): (1, 2, 131000, 131016, 131057, 133004),
         ("window", "the 24-hour window is closed"): (131047,),
-        ("opted_out", "the customer stopped marketing messages"): (131050,),
+        ("rejected", "the customer stopped marketing messages"): (131050,),
         ("rejected", "the customer cannot be reached"): (130403, 131021, 131026, 131062),
         ("rejected", "the customer is not on the test number's list"): (NOT_ON_TEST_LIST,),
         ("rejected", "Meta withheld a marketing message"): (130472, 131049, 131063),
@@ -30,7 +31,8 @@ _ERRORS = ErrorTable(
         ("connection", "the access token lacks a permission"): (3, 10, 131005, *range(200, 300)),
         ("connection", "Meta has restricted the account"): (368, 131031, 131048, 131064),
         ("connection", "the account needs a working payment method"): (131042,),
-        ("connection", "the number is not ready for use"): (33, 131037, 131045, 133010),
+        ("connection", "the token does not reach META_PHONE_NUMBER_ID"): (NO_SUCH_NUMBER,),
+        ("connection", "the number is not ready for use"): (131037, 131045, 133010),
     },
 )
 

@@ -20,7 +20,7 @@ from atiende.channels.text import width
 from atiende.channels.twilio.account import TwilioAccount
 from atiende.channels.twilio.addresses import PREFIX, sender_phone, webhook_url
 from atiende.channels.twilio.content import ContentLibrary, content_for
-from atiende.channels.twilio.errors import CONTENT_GONE, UNDELIVERABLE, classify
+from atiende.channels.twilio.errors import CONTENT_GONE, classify, text_may_work
 from atiende.channels.twilio.history import received_since
 from atiende.channels.twilio.templates import TwilioTemplates
 from atiende.domain.channel import ChannelError, Failure, SendFailed, Sent
@@ -82,7 +82,8 @@ class TwilioChannel:
             return await self._send_template(envelope | content, deadline)
         if not reply.options:
             return await self._post({**envelope, "Body": reply.text}, deadline)
-        if sent := await self._send_content(envelope, reply, deadline):
+        marked = envelope | {"StatusCallback": webhook_url(self._public_url, tag, options=True)}
+        if not reply.numbered and (sent := await self._send_content(marked, reply, deadline)):
             return sent
         return await self._post(
             {**envelope, "Body": reply.text + numbered_options(reply)}, deadline
@@ -109,7 +110,7 @@ class TwilioChannel:
             form = {**envelope, "ContentSid": sid, "ContentVariables": variables}
             return await self._post(form, deadline)
         except Refused as refusal:
-            if refusal.failure.trouble != "rejected" or refusal.code in UNDELIVERABLE:
+            if not text_may_work(refusal.failure, refusal.code):
                 raise
             if refusal.code in CONTENT_GONE:
                 self._library.forget(content)

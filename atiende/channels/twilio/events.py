@@ -5,7 +5,7 @@ from typing import Literal
 
 from atiende.channels.inbound import address, place, referral
 from atiende.channels.twilio.addresses import PREFIX
-from atiende.channels.twilio.errors import classify
+from atiende.channels.twilio.errors import classify, text_may_work
 from atiende.channels.untrusted import Json
 from atiende.domain.channel import Receipt
 from atiende.domain.messages import Incoming, Kind, Media
@@ -24,11 +24,14 @@ _STATUSES: dict[str, Literal["sent", "delivered", "read", "failed"]] = {
 }
 
 
-def read_receipt(form: Json, tag: str | None) -> Receipt | None:
+def read_receipt(form: Json, tag: str | None, *, options: bool) -> Receipt | None:
     status = _STATUSES.get(form["MessageStatus"].text)
     if status is None:
         return None
-    failure = classify(form["ErrorCode"].number) if status == "failed" else None
+    code = form["ErrorCode"].number
+    failure = classify(code) if status == "failed" else None
+    if failure and options and text_may_work(failure, code):
+        failure = replace(failure, trouble="options")
     return Receipt(form["MessageSid"].text, status, tag, failure, billed=status != "failed")
 
 

@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 from multidict import MultiDict
 from twilio.request_validator import RequestValidator
 
-from atiende.channels.twilio.addresses import PREFIX, TAG, sender_phone
+from atiende.channels.twilio.addresses import OPTIONS, PREFIX, TAG, sender_phone
 from atiende.channels.twilio.events import read_message, read_receipt
 from atiende.channels.untrusted import Json
 from atiende.domain.channel import BadSignature, Delivery, Event
@@ -30,7 +30,7 @@ class TwilioWebhook:
         if form["From"] and not self._is_ours(form["From"].text):  # a callback may omit it
             return []
         query = Json(dict(parse_qsl(delivery.target.partition("?")[2])))
-        receipt = read_receipt(form, query[TAG].text or None)
+        receipt = read_receipt(form, query[TAG].text or None, options=bool(query[OPTIONS]))
         return [receipt] if receipt else []
 
     def _verified_form(self, delivery: Delivery) -> Json:

@@ -33,6 +33,19 @@ async def test_a_service_account_writes_and_is_named_in_the_mend(google, laura, 
     assert google.calls["token"] == 1
 
 
+@pytest.mark.parametrize("name", ["primary", ROBOT])
+async def test_a_service_accounts_own_calendar_is_refused(google, tmp_path, name):
+    calendar = connect_google(settings_from(google.service_account_env(tmp_path)))
+    with pytest.raises(TryLater, match="the service account's own calendar") as failure:
+        await calendar.events(name, *MONTH)
+    assert failure.value.needs_owner
+
+
+async def test_primary_is_the_owners_calendar_under_oauth(google, calendar):
+    google.calendar("primary").add("2027-03-02T10:00", "2027-03-02T11:00")
+    assert [event.start for event in await calendar.events("primary", *MONTH)] == [START]
+
+
 @pytest.mark.parametrize("content", [None, "", "[]", '{"type": "authorized_user"}'])
 def test_a_bad_key_file_names_its_setting(google, tmp_path, content):
     file = tmp_path / "key.json"

@@ -17,6 +17,7 @@ from tests.fakes.server import Server, json_body, require
 
 ROBOT = "desk@example-project.iam.gserviceaccount.com"
 _SCOPE = "https://www.googleapis.com/auth/calendar.events"
+_AUDIENCE = "https://oauth2.googleapis.com/token"  # wherever the request is sent
 _OWNER = {"client_id": "client", "client_secret": "client-secret", "refresh_token": "refresh-me"}
 
 
@@ -49,6 +50,8 @@ class FakeGoogle(Server):
             serialization.NoEncryption(),
         )
         key = {"client_email": ROBOT, "private_key": pem.decode(), "token_uri": f"{self.url}/token"}
+        self.calendars["primary"] = self.calendar(ROBOT)  # its own, which nobody else sees
+        self.calendars["primary"].role = "owner"
         (file := folder / "key.json").write_text(json.dumps(key))
         return self._addresses | {"GOOGLE_SERVICE_ACCOUNT_FILE": str(file)}
 
@@ -93,7 +96,8 @@ class FakeGoogle(Server):
                 _decode(signature), signed.encode(), padding.PKCS1v15(), hashes.SHA256()
             )
             claims = json.loads(_decode(signed.partition(".")[2]))
-            scope = claims["scope"] if claims["iss"] == ROBOT else None
+            valid = (claims["iss"], claims["aud"]) == (ROBOT, _AUDIENCE)
+            scope = claims["scope"] if valid else None
         if self.revoked or not scope:
             return web.json_response({"error": "invalid_grant"}, status=400)
         self.tokens[token := uuid4().hex] = scope

@@ -11,10 +11,13 @@ _SCOPES = ["https://www.googleapis.com/auth/calendar.events"]
 
 
 class Access:
-    def __init__(self, credentials: Any, account: str, mend: str) -> None:
+    def __init__(
+        self, credentials: Any, account: str, mend: str, unseen: tuple[str, ...] = ()
+    ) -> None:
         self._credentials = credentials
         self._lock = Lock()
         self.account = account  # whom a calendar must be shared with
+        self.unseen = unseen  # ids of a calendar that works, but that no person looks at
         self.refused = f"Google no longer accepts the calendar's credentials. {mend}"
 
     def token(self, http: Any, rejected: str | None = None) -> str:
@@ -54,7 +57,7 @@ def _service_account(settings: Settings) -> Access:
         what = f"the {'path' if file else 'text'} of a service account's JSON key"
         raise SettingsError(f"{name} must be {what}. {why}.") from None
     mend = f"Reconnect it: put a new key in {name}{', and restart' if file else ''}."
-    return Access(credentials, key["client_email"], mend)
+    return Access(credentials, key["client_email"], mend, ("primary", key["client_email"]))
 
 
 def _owner(settings: Settings) -> Access:

@@ -41,6 +41,10 @@ class Client:
         self, method: str, calendar: str, etag: str | None = None, **parameters: Any
     ) -> Any:
         """A method of `events`. Trying twice is safe: every write names an id or a version."""
+        if calendar in self._access.unseen:
+            mend = "In business.yaml, give the id of a calendar that is shared with it."
+            detail = f"{calendar} is the service account's own calendar. {mend}"
+            raise TryLater(detail, needs_owner=True)
         loop = asyncio.get_running_loop()
         work = partial(self._execute, method, calendar, etag, parameters)
         try:

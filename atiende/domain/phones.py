@@ -15,3 +15,10 @@ def without_mobile_mark(phone: str) -> str:
 def phone_key(phone: str) -> str:
     """The same for every spelling of a number. For look-ups only: reply to the number as given."""
     return _SHORT_BRAZILIAN_MOBILE.sub(r"\g<1>9\2", without_mobile_mark(phone))
+
+
+def spellings(phone: str) -> list[str]:
+    """Those that share its `phone_key`, for a search that matches exactly."""
+    key = phone_key(phone)
+    near = (key, f"{key[:3]}1{key[3:]}", f"{key[:3]}9{key[3:]}", key[:5] + key[6:])
+    return [spelling for spelling in dict.fromkeys(near) if phone_key(spelling) == key]

@@ -8,9 +8,9 @@ import phonenumbers
 import structlog
 from aiohttp import ClientSession
 
-from atiende.domain.errands import TryLater
+from atiende.domain.errands import GiveUp, TryLater
 from atiende.domain.leads import Lead, Note
-from atiende.domain.phones import phone_key
+from atiende.domain.phones import phone_key, spellings
 from atiende.tools.http import Answer, JsonService
 
 log = structlog.get_logger()
@@ -35,16 +35,16 @@ class HubSpot:
         self._setting_up = asyncio.Lock()
 
     async def save_lead(self, lead: Lead) -> str:
-        await self._set_up()
+        has_summary = await self._set_up()
         found = await self._find(lead)
-        properties = self._properties(lead, found["properties"] if found else {})
+        properties = self._properties(lead, found["properties"] if found else {}, has_summary)
         answer = await self._write(lead, found, properties)
         if answer is None and "email" in properties:
             # Perhaps it is another contact's. Nobody has verified it, so the two are not joined.
             del properties["email"]
             answer = await self._write(lead, found, properties)
         if answer is None:
-            raise _parked(
+            raise self._parked(
                 "HubSpot refused a contact. Check the account's required fields and limits."
             )
         return answer
@@ -55,25 +55,30 @@ class HubSpot:
             return
         body = "<br>".join([*escape(note.text).splitlines(), reference])
         link = {"associationCategory": "HUBSPOT_DEFINED", "associationTypeId": 202}
+        milliseconds = str(int(note.at.timestamp() * 1000))
         created = {
-            "properties": {"hs_timestamp": int(note.at.timestamp() * 1000), "hs_note_body": body},
+            "properties": {"hs_timestamp": milliseconds, "hs_note_body": body},
             "associations": [{"to": {"id": crm_id}, "types": [link]}],
         }
         answer = await self._call("POST", f"{self._objects}/notes", json=created, expect=(400,))
         if answer.status == 400:
-            raise _parked("HubSpot refused a note. Check the account's required fields.")
+            raise self._parked("HubSpot refused a note. Check the account's required fields.")
 
     async def check(self) -> None:
         """Only reads, so a missing scope to write goes unseen."""
         await self._call("GET", f"{self._objects}/contacts", params={"limit": "1"})
         await self._call("GET", f"{self._schema}/{_KEY}", expect=(404,))
 
-    async def _set_up(self) -> None:
+    async def _set_up(self) -> bool:
+        """Whether the account had room for the summary's property."""
         async with self._setting_up:
             if self._has_summary is None:
                 if not await self._ensure_property(_KEY):
-                    raise _parked(f"HubSpot refused the property {_KEY}. Free a custom property.")
+                    raise self._parked(
+                        f"HubSpot refused the property {_KEY}. Free a custom property."
+                    )
                 self._has_summary = await self._ensure_property(_SUMMARY)
+            return self._has_summary
 
     async def _ensure_property(self, name: str) -> bool:
         if (await self._call("GET", f"{self._schema}/{name}", expect=(404,))).status != 404:
@@ -97,13 +102,15 @@ class HubSpot:
 
     async def _adopt(self, phone: str) -> dict[str, Any] | None:
         """A contact that the business already has, if exactly one has this number."""
-        ours = _parsed(phone_key(phone), None)
+        key = phone_key(phone)
+        ours = _parsed(key, None)
         if ours is None:
             return None
-        national = phonenumbers.national_significant_number(ours)
+        nationals = [spelled.removeprefix(f"+{ours.country_code}") for spelled in spellings(key)]
         groups = [
             {"filters": [{"propertyName": name, "operator": "EQ", "value": national}]}
             for name in _SEARCHABLE
+            for national in nationals
         ]
         query = {"filterGroups": groups, "properties": _READ, "limit": 10}
         answer = await self._call(
@@ -116,12 +123,11 @@ class HubSpot:
             result
             for result in answer.body.get("results", ())
             if not result["properties"].get(_KEY)
-            and ours
-            in (_parsed(result["properties"].get(f), region) for f in ("phone", "mobilephone"))
+            and key in (_key(result["properties"].get(f), region) for f in ("phone", "mobilephone"))
         ]
         return same[0] if len(same) == 1 else None
 
-    def _properties(self, lead: Lead, present: dict[str, Any]) -> dict[str, str]:
+    def _properties(self, lead: Lead, present: dict[str, Any], has_summary: bool) -> dict[str, str]:
         """Writes overwrite, so what staff may have edited there is only ever filled in."""
         first, _, last = (lead.name or lead.phone or "WhatsApp").partition(" ")
         named = present.get("firstname") not in (None, "", lead.phone, "WhatsApp")
@@ -129,7 +135,7 @@ class HubSpot:
         for field, value in (("phone", lead.phone), ("email", lead.email)):
             if value and not present.get(field):
                 wanted[field] = value
-        if self._has_summary:
+        if has_summary:
             facts = ("stage", "interest", "email", "source", "notes")
             lines = (f"{fact}: {getattr(lead, fact)}" for fact in facts if getattr(lead, fact))
             wanted[_SUMMARY] = "\n".join(lines)
@@ -161,12 +167,22 @@ class HubSpot:
         return False
 
     async def _call(self, method: str, url: str, **request: Any) -> Answer:
-        return await self._service.call(method, url, headers=self._headers, **request)
+        try:
+            return await self._service.call(method, url, headers=self._headers, **request)
+        except GiveUp as refusal:
+            mend = f"Check HUBSPOT_API_BASE, HUBSPOT_API_VERSION, and that {_KEY} is unique."
+            raise self._parked(f"{refusal} {mend}") from None
+
+    def _parked(self, detail: str) -> TryLater:
+        """Nothing is lost while the owner mends the account."""
+        self._has_summary = None  # the cause may be that one of our properties was deleted
+        return TryLater(detail, 600, needs_owner=True)
 
 
-def _parked(detail: str) -> TryLater:
-    """Nothing is lost while the owner mends the account."""
-    return TryLater(detail, 600, needs_owner=True)
+def _key(typed: str | None, region: str | None) -> str | None:
+    if number := _parsed(typed, region):
+        return phone_key(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164))
+    return None
 
 
 def _parsed(typed: str | None, region: str | None) -> phonenumbers.PhoneNumber | None:

@@ -2,11 +2,16 @@
 
 from itertools import count
 
+import phonenumbers
 from aiohttp import web
 
 from tests.fakes.server import Server, json_body, require
 
 _STANDARD = {"firstname", "lastname", "phone", "mobilephone", "email"}
+_SEARCHABLE = {
+    "hs_searchable_calculated_phone_number": "phone",
+    "hs_searchable_calculated_mobile_number": "mobilephone",
+}
 
 
 class FakeHubSpot(Server):
@@ -61,11 +66,10 @@ class FakeHubSpot(Server):
             if body and self.lose_answers and request.path.endswith(self.lose_answers[0]):
                 self.lose_answers.pop(0)
                 request.transport.abort()
-            return (
-                self.error_response(404, "Not found")
-                if answer is None
-                else web.json_response(answer)
-            )
+            if answer is None:
+                return self.error_response(404, "Not found")
+            created = handle in (self._create_property, self._create_note)
+            return web.json_response(answer, status=201 if created else 200)
 
         return guarded
 
@@ -120,11 +124,17 @@ class FakeHubSpot(Server):
 
     def _search(self, _, body):
         require(len(body["filterGroups"]) <= 5, 400, "too many groups")
-        ends = tuple(group["filters"][0]["value"] for group in body["filterGroups"])
+        filters = [group["filters"][0] for group in body["filterGroups"]]
+        known = all(f["propertyName"] in _SEARCHABLE and f["operator"] == "EQ" for f in filters)
+        require(known, 400, "an unknown filter")
         results = [
             self._view(contact, body["properties"])
             for contact in self._searchable
-            if "".join(filter(str.isdigit, self.contacts[contact].get("phone", ""))).endswith(ends)
+            if any(
+                _national(self.contacts[contact].get(_SEARCHABLE[f["propertyName"]], ""))
+                == f["value"]
+                for f in filters
+            )
         ]
         return {"total": len(results), "results": results}
 
@@ -134,6 +144,8 @@ class FakeHubSpot(Server):
         require(
             link["to"]["id"] in self.contacts and body["properties"]["hs_timestamp"], 400, "note"
         )
+        require(all(isinstance(v, str) for v in body["properties"].values()), 400, "not text")
+        require(len(body["properties"]["hs_note_body"]) <= 65_536, 400, "the note is too long")
         note = str(next(self._ids))
         self.notes[note] = (link["to"]["id"], body["properties"]["hs_note_body"])
         return {"id": note}
@@ -141,3 +153,10 @@ class FakeHubSpot(Server):
     def _note(self, request, _):
         note = self.notes.get(request.match_info["id"])
         return note and {"id": request.match_info["id"], "properties": {"hs_note_body": note[1]}}
+
+
+def _national(typed):
+    """What search matches: the digits as they were typed, without a country code."""
+    digits = "".join(filter(str.isdigit, typed))
+    code = phonenumbers.parse(typed).country_code if typed.startswith("+") else ""
+    return digits.removeprefix(str(code))

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.fakes import FakeHubSpot
-from tests.support.talk import LUCIA
+from tests.support.talk import BRUNO, LUCIA
 
 AD = {"source_type": "ad", "source_id": "5001", "headline": "Clase gratis"}
 
@@ -66,6 +66,45 @@ async def test_a_contact_that_the_business_has_is_adopted_and_keeps_its_name(mir
         ("Sra. Lucía", True),
         ("Abroad", False),
     ]
+
+
+@pytest.mark.parametrize(
+    ("writes_from", "field", "typed"),
+    [
+        ("+5491155550142", "phone", "+54 9 11 5555-0142"),
+        ("+5491155550142", "phone", "11 5555-0142"),
+        ("+5215555500142", "mobilephone", "+52 1 55 5550 0142"),
+        ("+551185550142", "mobilephone", "+55 11 98555-0142"),
+        ("+5511985550142", "phone", "+55 11 8555-0142"),
+    ],
+)
+async def test_a_contact_is_adopted_under_any_spelling_of_its_number(
+    mirrored, hubspot, writes_from, field, typed
+):
+    theirs = hubspot.add(firstname="Sra. Paz", **{field: typed})
+    await mirrored.say("salsa el martes", writes_from)
+    await catch_up(mirrored)
+    assert list(hubspot.contacts) == [theirs]
+    assert "atiende_key" in hubspot.contacts[theirs]
+
+
+@pytest.mark.parametrize("deleted", ["atiende_key", "atiende_lead"])
+async def test_a_deleted_property_is_made_again(mirrored, hubspot, deleted):
+    await mirrored.book("salsa", "2027-03-02T19:00")
+    await catch_up(mirrored)
+    del hubspot.properties[deleted]
+    await mirrored.book("salsa", "2027-03-02T19:00", BRUNO)
+    await catch_up(mirrored, rounds=8)
+    assert (len(hubspot.contacts), len(hubspot.notes)) == (2, 2)
+
+
+async def test_a_version_that_hubspot_does_not_serve_loses_nothing(open_front, hubspot):
+    front = await open_front(**hubspot.env, HUBSPOT_API_VERSION="2020-01")
+    await front.book("salsa", "2027-03-02T19:00")
+    await front.settle()
+    [alert] = await front.items("alerts", open=True)
+    assert "HUBSPOT_API_VERSION" in alert["detail"]
+    assert {row.state for row in await front.rows("errands")} == {"pending"}
 
 
 async def test_anothers_email_and_a_full_account_do_not_stop_the_mirror(mirrored, hubspot):

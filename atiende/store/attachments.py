@@ -9,7 +9,7 @@ from atiende.store.database import BUSINESS, NotFound, Record, Tx
 from atiende.store.tables import attachments, conversations, messages
 
 FETCH = "media"  # the kind of errand
-State = Literal["kept", "too_large", "lost"]
+State = Literal["kept", "too_large", "lost", "expired"]
 
 _OF_MESSAGE = (
     attachments.c.business_id == BUSINESS,

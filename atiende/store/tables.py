@@ -143,6 +143,10 @@ conversations = _numbered(
     _partial("conversations_due", "business_id", "due_at", where="due_at IS NOT NULL"),
 )
 
+# Retention leaves an empty message of this kind in a conversation that would have none.
+EXPIRED = "expired"
+UNEXPIRED = f"kind <> '{EXPIRED}'"
+
 messages = _numbered(
     "messages",
     Column("conversation_id", Id, ForeignKey("conversations.id"), nullable=False),
@@ -157,25 +161,39 @@ messages = _numbered(
     Index("messages_once", "business_id", "provider_id", unique=True),
     Index("messages_thread", "conversation_id", "id"),
     Index("messages_unanswered", "conversation_id", "unanswered", "id"),
+    _partial("messages_by_age", "business_id", "received_at", where=UNEXPIRED),
 )
 
 attachments = _numbered(
     "attachments",
     Column("message_id", Id, ForeignKey("messages.id"), nullable=False, unique=True),
-    Column("state", Text, nullable=False),  # kept, too_large or lost
+    Column("state", Text, nullable=False),  # kept, too_large, lost or expired
     Column("mime_type", Text),  # as we found it, never just as it was declared
     Column("data", LargeBinary),
+    _partial("attachments_kept", "business_id", "message_id", where="state = 'kept'"),
 )
 
 # A digest of each erased message's provider id.
 tombstones = Table(
-    "tombstones", metadata, _business(primary_key=True), Column("digest", Text, primary_key=True)
+    "tombstones",
+    metadata,
+    _business(primary_key=True),
+    Column("digest", Text, primary_key=True),
+    Column("created_at", Instant),
+    Index("tombstones_by_age", "business_id", "created_at"),
+)
+
+# When a business was last restored from a backup.
+restores = Table(
+    "restores", metadata, _business(primary_key=True), Column("at", Instant, nullable=False)
 )
 
 # A business has a row while its bot is paused.
 pauses = Table(
     "pauses", metadata, _business(primary_key=True), Column("since", Instant, nullable=False)
 )
+
+GIVEN_UP = "state IN ('failed', 'unknown') AND due_at IS NULL"
 
 outbox = _numbered(
     "outbox",
@@ -197,11 +215,13 @@ outbox = _numbered(
     Column("provider_id", Text),
     Column("error", Text),
     Column("billed", Boolean),  # set once it has been counted as such
+    Column("held_at", Instant),  # set by a restore: it may have gone since the backup
     Index("outbox_once", "business_id", "dedupe_key", unique=True),
     Index("outbox_thread", "conversation_id", "id"),
     Index("outbox_provider", "business_id", "provider_id"),
     _partial("outbox_due", "business_id", "due_at", where="due_at IS NOT NULL"),
     _partial("outbox_open", "conversation_id", "id", where="due_at IS NOT NULL"),
+    _partial("outbox_given_up", "business_id", "id", where=GIVEN_UP),
 )
 
 questions = _numbered(
@@ -225,6 +245,8 @@ errands = _numbered(
     Column("error", Text),
     Column("created_at", Instant, nullable=False),
     Column("due_at", Instant),  # empty once settled
+    Column("held_at", Instant),  # set by a restore: it may have run since the backup
+    Index("errands_by_age", "business_id", "state", "created_at"),
     _partial("errands_due", "business_id", "due_at", where="due_at IS NOT NULL"),
     _partial("errands_open", "business_id", "lane", "id", where="due_at IS NOT NULL"),
 )

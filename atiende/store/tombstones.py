@@ -14,7 +14,8 @@ _ONE = select(tombstones.c.digest).where(
 
 
 def add(tx: Tx, provider_ids: Iterable[str]) -> None:
-    if rows := [{"business_id": tx.business, "digest": _digest(one)} for one in provider_ids]:
+    ours = {"business_id": tx.business, "created_at": tx.now}
+    if rows := [ours | {"digest": _digest(one)} for one in provider_ids]:
         tx.connection.execute(tombstones.insert(), rows)
 
 

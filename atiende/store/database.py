@@ -131,7 +131,7 @@ class Database:
         if serving and not self._sqlite:
             event.listen(self.engine, "connect", _limit_idling)
 
-    def migrate(self) -> None:
+    def migrate(self, revision: str = "head") -> None:
         from alembic import command, config, util
 
         settings = config.Config()
@@ -141,7 +141,7 @@ class Database:
             if not self._sqlite:  # several processes may start at once
                 connection.execute(_ADVISORY_LOCK, {"name": "migrations"})
             settings.attributes["connection"] = connection
-            command.upgrade(settings, "head")
+            command.upgrade(settings, revision)
 
         try:
             self.write(upgrade)

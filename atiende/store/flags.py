@@ -5,9 +5,9 @@ from atiende.store.database import Record, Tx
 from atiende.store.tables import conversations
 
 _GRAVITY = {"unread": 0, "delayed": 1, "unconfirmed": 1, "undelivered": 1, "window_closed": 1}
-_GRAVITY |= {"paused": 0, "late": 2, "arrived": 2, "untold": 2, "emergency": 4}
+_GRAVITY |= {"paused": 0, "late": 2, "arrived": 2, "untold": 2, "emergency": 4, "restored": 1}
 _OF_A_HAND_OFF = 3
-_FAILED_FOR_GOOD = ("unconfirmed", "undelivered", "untold", "window_closed")
+_FAILED_FOR_GOOD = ("unconfirmed", "undelivered", "untold", "window_closed", "restored")
 
 
 def flag(tx: Tx, conversation: int, reason: str, summary: str | None = None) -> None:

@@ -11,7 +11,7 @@ from atiende.domain.channel import Echo, Renumbered
 from atiende.domain.effects import SaveLead
 from atiende.domain.messages import Address, Incoming, Media
 from atiende.domain.turn import Author, Said
-from atiende.store import attachments, contacts, errands, handoffs, leads, tombstones
+from atiende.store import attachments, contacts, errands, handoffs, leads, restores, tombstones
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.tables import conversations, cursors, messages, outbox
 
@@ -91,6 +91,10 @@ def accept(tx: Tx, channel: str, message: Incoming) -> Accepted | None:
         leads.save(tx, conversation.contact_id, SaveLead(stage="new", source=source[:500]))
     if message.kind != "reaction":
         handoffs.customer_wrote(tx, conversation)
+    if message.written_at and restores.came_after(tx, written_at):
+        restores.hold_message(tx, tx.get(messages, added))
+        if message.kind != "reaction":
+            restores.tell_staff(tx, conversation.id)
     return Accepted(conversation.id, added)
 
 

@@ -209,6 +209,9 @@ def _what_may_go(tx: Tx, thread: Record, row: Record) -> Reply | None:
     if _is_withdrawn(thread, row):
         _drop(tx, row)
         return None
+    if row.held_at:  # a late failure has revived it, and may have done so once before the restore
+        give_up(tx, row, "unknown", "restored")
+        return None
     if row.expires_at and (row.doubted_at or row.expires_at <= tx.now):
         give_up(
             tx, row, *(("unknown", "unconfirmed") if row.doubted_at else ("failed", "undelivered"))

@@ -2,5 +2,9 @@
 
 from alembic import context
 
-context.configure(connection=context.config.attributes["connection"], render_as_batch=True)
+from atiende.store.copies import fence
+
+connection = context.config.attributes["connection"]
+fence.refuse(connection)  # here, since whatever is about to use a database migrates it first
+context.configure(connection=connection, render_as_batch=True)
 context.run_migrations()

@@ -10,6 +10,7 @@ alert:
   send_failed: "A message to {name} could not be delivered."
   send_failed_unconfirmed: "We don't know whether a message to {name} arrived."
   send_failed_window_closed: "A message to {name} could not be sent: they haven't written in the last 24 hours."
+  send_failed_restored: "A backup was restored, and {name} may still be waiting for an answer."
   send_failed_untold: "{name} could not be told of a change to their booking."
   folded: "If more fail for this reason in the next hour, you'll only see them in the inbox."
   problem: "Something needs your attention."

@@ -10,6 +10,7 @@ alert:
   send_failed: "No se pudo entregar un mensaje a {name}."
   send_failed_unconfirmed: "No sabemos si le llegó un mensaje a {name}."
   send_failed_window_closed: "No se pudo enviar un mensaje a {name}: no ha escrito en las últimas 24 horas."
+  send_failed_restored: "Se restauró una copia de seguridad y puede que {name} siga esperando respuesta."
   send_failed_untold: "No se pudo avisar a {name} de un cambio en su reserva."
   folded: "Si fallan más por este motivo en la próxima hora, solo los verás en la bandeja de entrada."
   problem: "Hay algo que necesita tu atención."

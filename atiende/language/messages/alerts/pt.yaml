@@ -10,6 +10,7 @@ alert:
   send_failed: "Não foi possível entregar uma mensagem para {name}."
   send_failed_unconfirmed: "Não sabemos se uma mensagem para {name} chegou."
   send_failed_window_closed: "Não foi possível enviar uma mensagem para {name}: não houve contato nas últimas 24 horas."
+  send_failed_restored: "Um backup foi restaurado, e {name} pode estar esperando uma resposta."
   send_failed_untold: "Não foi possível avisar {name} de uma mudança no agendamento."
   folded: "Se outras falharem por esse motivo na próxima hora, você só vai vê-las na caixa de entrada."
   problem: "Algo precisa da sua atenção."

@@ -83,6 +83,7 @@ reason_undelivered: [Un mensaje no llegó, Uma mensagem não chegou, A message d
 reason_window_closed: [Un mensaje no se envió, Uma mensagem não foi enviada, A message was not sent]
 reason_unconfirmed: [Entrega sin confirmar, Entrega não confirmada, Delivery not confirmed]
 reason_untold: [No sabe del cambio en su reserva, Não sabe da mudança na reserva, Not told of a booking change]
+reason_restored: [Revisar tras restaurar una copia, Conferir após restaurar um backup, Check after a restore]
 reason_calendar_conflict: [Cambio del calendario rechazado, Mudança no calendário recusada, Calendar change refused]
 reason_error: [Falla técnica, Falha técnica, Technical fault]
 reason_agent: [Solicitud especial, Pedido especial, Special request]
@@ -117,10 +118,16 @@ kind_contact: [Contacto, Contato, Contact]
 kind_reaction: [Reacción, Reação, Reaction]
 kind_revoked: [Mensaje eliminado, Mensagem apagada, Deleted message]
 kind_renumbered: [Cambió de número, Mudou de número, Changed their number]
+kind_restored:
+  - Se restauró una copia de seguridad. Pueden faltar mensajes y reservas; confirma si espera algo.
+  - Um backup foi restaurado. Podem faltar mensagens e reservas; confira se a pessoa espera algo.
+  - A backup was restored. Messages and bookings may be missing; check whether they await anything.
+kind_expired: [Mensajes antiguos eliminados, Mensagens antigas apagadas, Old messages deleted]
 kind_other: [Mensaje que no se puede mostrar, Mensagem que não pode ser exibida, A message that cannot be shown]
 file_coming: [descargando…, baixando…, fetching…]
 file_too_large: [pesa más de 16 MB, tem mais de 16 MB, larger than 16 MB]
 file_lost: [no se pudo descargar, não foi possível baixar, could not be fetched]
+file_expired: [eliminado por antigüedad, apagado por ser antigo, deleted because of its age]
 delivery_pending: [Enviando…, Enviando…, Sending…]
 delivery_sending: [Enviando…, Enviando…, Sending…]
 delivery_sent: [Enviado, Enviada, Sent]

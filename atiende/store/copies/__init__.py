@@ -1,0 +1,1 @@
+"""Copies of a whole installation: a backup, its restore, and the move to PostgreSQL."""

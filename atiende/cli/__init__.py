@@ -243,3 +243,55 @@ def invite(
 
     with _plain_errors():
         typer.echo(invitation_link(business, user))
+
+
+@app.command("backup")
+def back_up(
+    file: Annotated[
+        Path, typer.Argument(metavar="[FILE]", help="A new file, or a folder for a dated one.")
+    ] = Path(),
+    business: BusinessOption = ".",
+) -> None:
+    """Copy the whole database to one file. The server may be running."""
+    from atiende.cli.copies import run_backup
+
+    with _plain_errors():
+        typer.echo(run_backup(file, business))
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A backup.")],
+    business: BusinessOption = ".",
+) -> None:
+    """Bring a backup into an empty database, without sending anything again."""
+    from atiende.cli.copies import run_restore
+
+    with _plain_errors():
+        typer.echo(run_restore(file, business))
+
+
+@app.command()
+def move(
+    url: Annotated[str, typer.Argument(metavar="URL", help="postgresql://user@host/name")],
+    business: BusinessOption = ".",
+) -> None:
+    """Move a stopped SQLite installation to an empty PostgreSQL database."""
+    from atiende.cli.copies import run_move
+
+    with _plain_errors():
+        typer.echo(run_move(url, business))
+
+
+@app.command()
+def deliveries(
+    retry: Annotated[
+        str | None, typer.Option(metavar="ID|all", help='"all" skips those that may have arrived.')
+    ] = None,
+    business: BusinessOption = ".",
+) -> None:
+    """List the messages and errands that were given up, or try them again."""
+    from atiende.cli.deliveries import run_deliveries
+
+    with _plain_errors():
+        run_deliveries(business, retry, typer.echo)

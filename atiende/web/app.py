@@ -17,6 +17,7 @@ from atiende.web import (
     api,
     api_agenda,
     api_businesses,
+    api_deliveries,
     api_setup,
     feeds,
     inbox_api,
@@ -50,6 +51,7 @@ def create_app(installation: Installation) -> FastAPI:
     app.include_router(api_businesses.router)
     app.include_router(api.router)
     app.include_router(api_agenda.router)
+    app.include_router(api_deliveries.router)
     app.include_router(api_setup.router)
     app.include_router(inbox_api.router)
     app.include_router(simulator_api.router)

@@ -14,6 +14,7 @@ _MOST_WORDS = 8
 _PHONE = re.compile(r"[\d\s()+.-]+")
 _SUBSCRIBER = 8  # the last digits, which every spelling of a number shares
 _RECENT = 20_000  # rows
+_MERGED_PAGES = 100
 
 _SQLITE = """
 SELECT t.id FROM {0}_search CROSS JOIN {0} t ON t.id = {0}_search.rowid
@@ -53,6 +54,18 @@ def purge(tx: Tx) -> None:
     if tx.connection.dialect.name == "sqlite":
         for index in ("contacts_search", "messages_search"):
             tx.change(text(f"INSERT INTO {index}({index}) VALUES ('optimize')"))
+
+
+def purge_a_little(tx: Tx, *, first: bool = False) -> bool:
+    """The merge of the messages' index, in short steps. Return whether there may be more to do."""
+    if tx.connection.dialect.name != "sqlite":
+        return False
+    changes = text("SELECT total_changes()")
+    before = tx.query(changes).scalar_one()
+    # A negative number of pages begins a merge of the whole index, and a positive one goes on.
+    merge = text("INSERT INTO messages_search(messages_search, rank) VALUES ('merge', :pages)")
+    tx.change(merge, pages=-_MERGED_PAGES if first else _MERGED_PAGES)
+    return bool(tx.query(changes).scalar_one() - before > 1)
 
 
 def _find(tx: Tx, table: Table, query: str, most: int, before: int) -> Sequence[int]:

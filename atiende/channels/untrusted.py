@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_LONGEST_ID = 512  # characters: PostgreSQL cannot index over 2,700 bytes, and each may take four
 
 
 def storable(text: str) -> str:
@@ -51,6 +52,11 @@ class Json:
     @property
     def text(self) -> str:
         return storable(self._value) if isinstance(self._value, str) else ""
+
+    @property
+    def key(self) -> str:
+        """An id or a phone, by which rows are found. One too long to be real reads as empty."""
+        return self.text if len(self.text) <= _LONGEST_ID else ""
 
     @property
     def number(self) -> int | None:

@@ -31,6 +31,12 @@ def test_text_is_made_storable(fake, receive):
     assert (message.text, message.name) == ("hola", "Lucía")
 
 
+def test_an_id_too_long_to_index_reads_as_absent(fake, receive):
+    [message] = receive(fake.text(LUCIA_PHONE, "hola", user_id="CO." + "7" * 3000))
+    assert message.sender == LUCIA
+    assert receive(fake.text("+" + "7" * 3000, "hola")) == []
+
+
 def test_blank_text_is_unsupported(fake, receive):
     assert receive(fake.text(LUCIA_PHONE, " \n"))[0].kind == "unsupported"
 

@@ -55,7 +55,7 @@ def _read_change(field: str, value: Json) -> Iterator[Event | None]:
     if field == "smb_message_echoes":
         yield from map(_echo, _one_to_one(value["message_echoes"]))
     elif field == "messages":
-        contacts = {c[key].text: c for c in value["contacts"] for key in ("wa_id", "user_id")}
+        contacts = {c[name].key: c for c in value["contacts"] for name in ("wa_id", "user_id")}
         contacts.pop("", None)
         yield from (_message(message, contacts) for message in _one_to_one(value["messages"]))
         yield from map(_receipt, _one_to_one(value["statuses"]))
@@ -64,24 +64,24 @@ def _read_change(field: str, value: Json) -> Iterator[Event | None]:
 
 
 def _one_to_one(items: Json) -> Iterator[Json]:
-    return (item for item in items if item["id"].text and not item["group_id"])
+    return (item for item in items if item["id"].key and not item["group_id"])
 
 
 def _message(message: Json, contacts: dict[str, Json]) -> Event | None:
     if message["type"].text == "system":
         return _renumbered(message)
     if message["type"].text == "revoke":
-        original = message["revoke"]["original_message_id"].text
+        original = message["revoke"]["original_message_id"].key
         return Revoked(original) if original else None
-    number, user_id = message["from"].text, message["from_user_id"].text
+    number, user_id = message["from"].key, message["from_user_id"].key
     contact = contacts.get(user_id) or contacts.get(number) or Json(None)
-    sender = address(number or contact["wa_id"].text, user_id or contact["user_id"].text)
+    sender = address(number or contact["wa_id"].key, user_id or contact["user_id"].key)
     if sender is None:
         log.warning("meta_message_without_sender")
         return None
     content, ad = read_content(message), message["referral"]
     return Incoming(
-        provider_id=message["id"].text,
+        provider_id=message["id"].key,
         sender=sender,
         written_at=_written_at(message),
         kind=content.kind,
@@ -89,26 +89,26 @@ def _message(message: Json, contacts: dict[str, Json]) -> Event | None:
         tap=content.tap,
         name=contact["profile"]["name"].text or None,
         media=content.media,
-        quoted_id=message["context"]["id"].text or message["reaction"]["message_id"].text or None,
+        quoted_id=message["context"]["id"].key or message["reaction"]["message_id"].key or None,
         referral=referral(ad["source_id"].text, ad["source_url"].text, ad["headline"].text),
     )
 
 
 def _renumbered(message: Json) -> Renumbered | None:
     change = message["system"]
-    old_user_id = change["previous_user_id"].text or message["from_user_id"].text
-    old = address(message["from"].text, old_user_id)
-    new = address(change["wa_id"].text, change["user_id"].text)
+    old_user_id = change["previous_user_id"].key or message["from_user_id"].key
+    old = address(message["from"].key, old_user_id)
+    new = address(change["wa_id"].key, change["user_id"].key)
     return Renumbered(old, new) if old and new and old != new else None
 
 
 def _echo(echo: Json) -> Echo | None:
-    recipient = address(echo["to"].text, echo["to_user_id"].text)
+    recipient = address(echo["to"].key, echo["to_user_id"].key)
     if recipient is None or echo["type"].text == "revoke":
         return None
     content = read_content(echo)
     written_at = _written_at(echo) or datetime.now(UTC)
-    return Echo(echo["id"].text, recipient, written_at, content.kind, content.text)
+    return Echo(echo["id"].key, recipient, written_at, content.kind, content.text)
 
 
 def _receipt(update: Json) -> Receipt | None:
@@ -119,7 +119,7 @@ def _receipt(update: Json) -> Receipt | None:
     # "sent" has a price too, but only a delivered message is charged.
     billed = status in ("delivered", "read") and update["pricing"]["type"].text == "regular"
     tag = update["biz_opaque_callback_data"].text or None
-    return Receipt(update["id"].text, status, tag, failure, billed)
+    return Receipt(update["id"].key, status, tag, failure, billed)
 
 
 def _written_at(message: Json) -> datetime | None:

@@ -32,25 +32,25 @@ def read_receipt(form: Json, tag: str | None, *, options: bool) -> Receipt | Non
     failure = classify(code) if status == "failed" else None
     if failure and options and text_may_work(failure, code):
         failure = replace(failure, trouble="options")
-    return Receipt(form["MessageSid"].text, status, tag, failure, billed=status != "failed")
+    return Receipt(form["MessageSid"].key, status, tag, failure, billed=status != "failed")
 
 
 def read_message(form: Json) -> list[Incoming]:
     sender = address(
-        form["From"].text.removeprefix(PREFIX), form["ExternalUserId"].text.removeprefix(PREFIX)
+        form["From"].key.removeprefix(PREFIX), form["ExternalUserId"].key.removeprefix(PREFIX)
     )
     if sender is None:
         return []
     kind, text, tap = _content(form)
     ad = (form[f"Referral{field}"].text for field in ("SourceId", "SourceUrl", "Headline"))
     message = Incoming(
-        provider_id=form["MessageSid"].text,
+        provider_id=form["MessageSid"].key,
         sender=sender,
         kind=kind,
         text=text,
         tap=tap,
         name=form["ProfileName"].text or None,
-        quoted_id=form["OriginalRepliedMessageSid"].text or None,
+        quoted_id=form["OriginalRepliedMessageSid"].key or None,
         referral=referral(*ad),
     )
     files = [

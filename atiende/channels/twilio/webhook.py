@@ -23,7 +23,7 @@ class TwilioWebhook:
 
     def open(self, delivery: Delivery) -> list[Event]:
         form = self._verified_form(delivery)
-        if not form["MessageSid"].text or form["AccountSid"].text not in ("", self._account_sid):
+        if not form["MessageSid"].key or form["AccountSid"].text not in ("", self._account_sid):
             return []
         if form["MessageStatus"].text in ("", "receiving", "received"):
             return [*read_message(form)] if self._is_ours(form["To"].text) else []

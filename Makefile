@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUSINESS ?= studio
 
-.PHONY: demo test lint bench install constraints
+.PHONY: demo test lint faults bench install constraints
 
 demo: install
 	@$(BIN)/atiende demo --business $(BUSINESS)
@@ -16,6 +16,10 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+
+faults: .venv/dev
+	$(BIN)/python -m tests.faults
+	$(BIN)/python -m tests.faults --sqlite
 
 bench: .venv/dev
 	$(BIN)/python -m bench.webhook

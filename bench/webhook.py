@@ -45,8 +45,12 @@ def script(number):
     ]
 
 
+def phone_of(number):
+    return f"+57300{number:07}"
+
+
 def converse(fake, number):
-    phone, waits, reply = f"+57300{number:07}", [], None
+    phone, waits, reply = phone_of(number), [], None
     for count, text in enumerate(script(number), 1):
         request = fake.text(phone, text) if text else fake.tap(phone, *reply.options[0])
         start = perf_counter()

@@ -6,8 +6,10 @@ import shutil
 import sys
 from pathlib import Path
 from tempfile import mkdtemp
+from time import monotonic
 
 from tests.faults.broken import BREAKS
+from tests.faults.judge import judge
 from tests.faults.plan import Plan
 from tests.faults.run import run
 
@@ -23,8 +25,9 @@ if plan.sqlite and plan.broken == "fence":
 
 folder = Path(mkdtemp(prefix="atiende-faults-"))
 print(f"Seed {plan.seed}. The logs are in {folder}, and stay there if the run fails.", flush=True)
-verdict = asyncio.run(run(plan, folder))
-print(verdict)
+start = monotonic()
+verdict = judge(asyncio.run(run(plan, folder)))
+print(f"{verdict}\nIt took {monotonic() - start:.0f} seconds.")
 if verdict.violations:
     sys.exit(1)
 shutil.rmtree(folder)

@@ -13,7 +13,7 @@ import httpx
 
 from atiende.settings import Settings
 from tests.faults.balancer import Balancer
-from tests.faults.model import TIMEOUT_SECONDS, UnreliableModel
+from tests.faults.model import UnreliableModel
 from tests.support import postgres, redis
 from tests.support.process import ATIENDE
 
@@ -140,6 +140,6 @@ def _environment(plan):
         "ADMIN_TOKEN": _ADMIN_TOKEN,
         "ENCRYPTION_KEY": "a-key-that-only-the-fault-run-uses",
         "BURST_SECONDS": "0.5",
-        "MODEL_TIMEOUT_SECONDS": str(TIMEOUT_SECONDS),
+        "MODEL_TIMEOUT_SECONDS": str(plan.model_seconds),
         "RECONCILE_SECONDS": str(plan.reconcile_seconds),
     }

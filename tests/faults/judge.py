@@ -30,19 +30,20 @@ _CARD = re.compile(r"\*.*\* · .*\n\w+ (\d+) de \w+(?: de \d+)?, (\d+):(\d+)\s([
 _ZONE = ZoneInfo("America/Bogota")
 
 
-def judge(records, plan, faults):
+def judge(records):
     allowed = Counter(dict.fromkeys((_PASSED, _DROPPED, _RESENT, _GIVEN_UP, _WITH_STAFF), 0))
-    verdict = Verdict(faults=faults, allowed=allowed)
+    verdict = Verdict(faults=records.fired, allowed=allowed)
     for thread in records.threads:
         _stored_once_in_order(verdict, thread)
         _answered_once(verdict, thread)
-        _delivered_once(verdict, thread, plan)
+        _delivered_once(verdict, thread, records.plan)
         _delivered_in_order(verdict, thread)
         _written_as_announced(verdict, thread)
         _kept_to_its_business(verdict, thread)
     _no_seat_twice(verdict, records.bookings)
     _no_strangers(verdict, records)
-    _enough_happened(verdict, records, plan)
+    verdict.require(not records.ended, "a process ended by itself", *records.ended)
+    _enough_happened(verdict, records)
     return verdict
 
 
@@ -174,8 +175,8 @@ def _no_strangers(verdict, records):
         verdict.require(len(named) == 1, CROSSED, "a prompt names", named)
 
 
-def _enough_happened(verdict, records, plan):
-    threads = records.threads
+def _enough_happened(verdict, records):
+    plan, threads = records.plan, records.threads
     replies = [sent.text for thread in threads for sent in thread.delivered]
     acknowledged = sum(message.acknowledged for t in threads for message in t.visit.written)
     handed_off = sum(map(_waits_for_a_person, threads))

@@ -6,12 +6,11 @@ import time
 
 from tests.fakes import FakeModel, ModelError
 
-TIMEOUT_SECONDS = 3
 SIGNATURE = "Con gusto:"  # tells its answers from those quoted when it is down
 MISHAPS = {
     "model throttles": (0, ModelError(429, "rate_limit_exceeded")),
     "model fails": (0, ModelError(500)),
-    "model hangs": (10 * TIMEOUT_SECONDS, ModelError(504)),
+    "model hangs": (30, ModelError(504)),
 }
 _THINKING_SECONDS = 0.4
 

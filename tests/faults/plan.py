@@ -19,6 +19,7 @@ class Plan:
     rounds: int = 6  # of the faults of processes and servers
     only: tuple[str, ...] | None = None  # the kinds of fault, if not all
     reconcile_seconds: int = 15
+    model_seconds: int = 3  # after which a call to it is given up
 
     @property
     def messages(self):

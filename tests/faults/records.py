@@ -1,6 +1,6 @@
 """All that the judge may look at: the database's rows, and the provider's log."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import closing
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from atiende.store import tables
 from atiende.store.database import Database
+from tests.faults.plan import Plan
 
 
 @dataclass(frozen=True)
@@ -27,11 +28,14 @@ class Thread:
 
 @dataclass(frozen=True)
 class Records:
+    plan: Plan
+    fired: Counter  # how often each kind of fault struck
     threads: list[Thread]
     conversations: list
     bookings: list
     salons: list
     prompts: list
+    ended: list  # the processes that nobody killed, and that are not running
 
 
 def is_settled(database):
@@ -42,7 +46,7 @@ def is_settled(database):
     return not database.read(lambda db: any(db.execute(rows).first() for rows in waiting))
 
 
-def gather(cluster, salons, visits):
+def gather(plan, fired, cluster, salons, visits):
     with closing(Database(cluster.database_url)) as database:
         conversations, messages, parts, bookings = (
             database.read(lambda db, t=table: db.execute(select(t).order_by(t.c.id)).all())
@@ -61,7 +65,9 @@ def gather(cluster, salons, visits):
         )
 
     prompts = [body for process in cluster.processes for body in process.model.requests]
-    return Records([*map(thread, visits)], conversations, bookings, salons, prompts)
+    ended = [process.log.stem for process in cluster.processes if process.has_ended]
+    threads = [thread(visit) for visit in visits]
+    return Records(plan, fired, threads, conversations, bookings, salons, prompts, ended)
 
 
 def _grouped(rows, column):

@@ -1,7 +1,6 @@
-"""One run, from starting the processes to the verdict."""
+"""One run, from starting the processes to gathering the records."""
 
 import asyncio
-import time
 from collections import Counter
 from contextlib import ExitStack, closing, contextmanager
 from random import Random
@@ -10,7 +9,6 @@ from atiende.store.database import Database
 from tests.faults import cluster, model, provider, records
 from tests.faults.customers import Crowd
 from tests.faults.faults import Faults
-from tests.faults.judge import judge
 from tests.faults.mishaps import Mishaps
 from tests.faults.salons import new_salon
 
@@ -35,18 +33,14 @@ def installation(plan, folder):
 
 async def run(plan, folder):
     with installation(plan, folder) as (running, salons, mishaps):
-        crowd, start = Crowd(plan, salons), time.monotonic()
+        crowd = Crowd(plan, salons)
         faults = Faults(plan, running, crowd)
         await faults.during(crowd.run())
         await _settle(running)
         fired = Counter()
         for source in (faults, crowd, *mishaps):
             fired.update(source.fired)
-        verdict = judge(records.gather(running, salons, crowd.visits), plan, fired)
-        for process in running.processes:
-            verdict.require(not process.has_ended, "a process ended by itself", process.log.stem)
-        verdict.figures["seconds"] = round(time.monotonic() - start)
-        return verdict
+        return records.gather(plan, fired, running, salons, crowd.visits)
 
 
 async def _settle(running):

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import shutil
 import sys
 from pathlib import Path
 from tempfile import mkdtemp
@@ -24,10 +23,8 @@ if plan.sqlite and plan.broken == "fence":
     parser.error("one process has no late worker to fence")
 
 folder = Path(mkdtemp(prefix="atiende-faults-"))
-print(f"Seed {plan.seed}. The logs are in {folder}, and stay there if the run fails.", flush=True)
+print(f"Seed {plan.seed}. The logs are in {folder}.", flush=True)
 start = monotonic()
 verdict = judge(asyncio.run(run(plan, folder)))
 print(f"{verdict}\nIt took {monotonic() - start:.0f} seconds.")
-if verdict.violations:
-    sys.exit(1)
-shutil.rmtree(folder)
+sys.exit(bool(verdict.violations))

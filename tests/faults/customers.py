@@ -17,6 +17,7 @@ QUESTION, _STATUS = "¿tienen parqueadero?", "¿cuándo es mi cita?"
 _PATIENCE = 90  # seconds without a reply, after which a customer leaves
 _IMPATIENCE = 5  # and after which some write again
 _WAIT_FOR_RIVALS = 20
+_SPARE_PARTIES = 10
 _DUPLICATED, _REORDERED = 0.15, 0.25  # of messages, and of requests for a booking
 _ZONE = ZoneInfo("America/Bogota")
 
@@ -50,7 +51,7 @@ class Visit:
                 await self._take_turn()
         del self._meta.phones[self.phone], self._meta.phones[self.phone[1:]]
 
-    async def say(self, text, *, consents=False):
+    async def _say(self, text, *, consents=False):
         await self._exchange(self._meta.text(self.phone, text), consents=consents)
 
     @property
@@ -59,7 +60,7 @@ class Visit:
 
     async def _join(self, rush):
         """All are offered the last seat before any takes it. A winner never gives it back."""
-        await self.say(rush.wish)
+        await self._say(rush.wish)
         with suppress(TimeoutError, asyncio.BrokenBarrierError):
             await asyncio.wait_for(rush.offered.wait(), _WAIT_FOR_RIVALS)
         await self._take_turn()
@@ -69,17 +70,17 @@ class Visit:
         heard = "" if self._last is None or self._with_staff else self._last.text
         if "¿Confirmo" in heard or "¿Cancelo" in heard:
             if self._random.random() < 0.5:
-                await self.say("sí", consents=True)
+                await self._say("sí", consents=True)
             else:
                 await self._tap(self._last.options[0])
         elif "Elige un horario" in heard or "¿Cuál de tus reservas" in heard:
             await self._tap(self._random.choice(self._last.options[:3]))
         elif self._booked or self._with_staff:
-            await self.say(self._random.choice(self._wishes_of_the_booked()))
+            await self._say(self._random.choice(self._wishes_of_the_booked()))
         elif self._left > 1 and self._random.random() < _REORDERED:
             await self._write_out_of_order("quiero un corte", f"el {self._day()}")
         else:
-            await self.say(self._random.choice(self._wishes()))
+            await self._say(self._random.choice(self._wishes()))
 
     def _wishes(self):
         day, hour = self._day(), self._random.randint(1, 5)
@@ -148,12 +149,17 @@ class Crowd:
         self._room = asyncio.Semaphore(plan.at_once // PARTY)
         self._repeats = []
 
-    async def run(self):
-        await asyncio.gather(*map(self._party, range(self._plan.customers // PARTY)))
+    async def run(self, go_on):
+        """A few more parties come than planned, for as long as `go_on` asks for them."""
+        planned = self._plan.customers // PARTY
+        await asyncio.gather(*map(self._party, range(planned)))
+        for number in range(planned, planned + _SPARE_PARTIES):
+            if go_on():
+                await self._party(number)
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.gather(*self._repeats), _PATIENCE)
 
-    def visit(self, salon, customer, budget):
+    def _visit(self, salon, customer, budget):
         random = Random(f"{self._plan.seed} {salon.id} {customer}")
         self.visits.append(Visit(salon, f"+57300{customer:07}", budget, random, self))
         return self.visits[-1]
@@ -173,13 +179,13 @@ class Crowd:
         first, *others = range(number * PARTY, (number + 1) * PARTY)
         each = self._plan.messages_each
         async with self._room:
-            visits = [self.visit(salon, customer, each) for customer in others]
-            visits.append(self.visit(salon, first, each // 2))
-            elsewhere = self.visit(neighbour, first, each - each // 2)
+            visits = [self._visit(salon, customer, each) for customer in others]
+            visits.append(self._visit(salon, first, each // 2))
+            elsewhere = self._visit(neighbour, first, each - each // 2)
             rush = None
             if (wave + place) % 2 == 0:
                 service = "yoga" if (wave + place) % 4 else "un masaje"
-                wish = f"quiero {service} el {day_in(15 + wave)} a las 6 pm"
+                wish = f"quiero {service} el {day_in(15 + wave % 40)} a las 6 pm"
                 rush = Rush(wish, asyncio.Barrier(PARTY))
             await asyncio.gather(elsewhere.run(), *(visit.run(rush) for visit in visits))
 

@@ -28,19 +28,17 @@ class Faults:
         self.fired = Counter(dict.fromkeys(plan.among(self._kinds), 0))
         self._down, self._restarts, self._over = set(), 0, False
 
-    async def during(self, traffic):
-        """Return once the traffic has ended, and all is running again."""
-        kinds = list(self.fired)
-        order = [
-            k for _ in range(self._plan.rounds) for k in self._random.sample(kinds, len(kinds))
-        ]
+    async def strike_the_crowd(self):
+        """Return once the customers have finished, and all is running again."""
+        kinds, random = list(self.fired), self._random
+        order = [k for _ in range(self._plan.rounds) for k in random.sample(kinds, len(kinds))]
         stride = self._plan.messages * _SHARE / (len(order) + 1)
         async with asyncio.TaskGroup() as tasks:
-            for place, kind in enumerate(order):
-                tasks.create_task(
-                    self._fire(kind, (place + self._random.uniform(0.5, 1.5)) * stride)
-                )
-            await traffic
+            strikes = [
+                tasks.create_task(self._fire(kind, (place + random.uniform(0.5, 1.5)) * stride))
+                for place, kind in enumerate(order)
+            ]
+            await self._crowd.run(go_on=lambda: not all(strike.done() for strike in strikes))
             self._over = True
 
     async def _fire(self, kind, progress):

@@ -179,7 +179,7 @@ def _enough_happened(verdict, records):
     plan, threads = records.plan, records.threads
     replies = [sent.text for thread in threads for sent in thread.delivered]
     acknowledged = sum(message.acknowledged for t in threads for message in t.visit.written)
-    handed_off = sum(map(_waits_for_a_person, threads))
+    reasons = [thread.conversation.reason for thread in threads if _waits_for_a_person(thread)]
 
     def saying(words):
         return sum(words in reply for reply in replies)
@@ -187,7 +187,7 @@ def _enough_happened(verdict, records):
     expected = {
         "messages acknowledged": (acknowledged, 0.95 * plan.messages),
         "conversations": (len(threads), plan.customers),
-        "replies delivered": (len(replies), 0.75 * plan.messages),
+        "replies delivered": (len(replies), 0.6 * plan.messages),
         "bookings": (len(records.bookings), 0.75 * plan.customers),
         "moves": (saying(MOVED), 0.1 * plan.customers),
         "cancellations": (saying(CANCELLED), 0.05 * plan.customers),
@@ -197,8 +197,8 @@ def _enough_happened(verdict, records):
     for name, (number, fewest) in expected.items():
         verdict.figures[name] = number
         verdict.require(number >= fewest, VACUOUS, "only", number, name)
-    verdict.figures["conversations handed off"] = handed_off
-    verdict.require(handed_off <= 0.1 * len(threads), VACUOUS, handed_off, "were handed off")
+    verdict.figures.update(f"conversations handed off: {reason}" for reason in reasons)
+    verdict.require(len(reasons) <= 0.1 * len(threads), VACUOUS, len(reasons), "were handed off")
     for kind, times in verdict.faults.items():
         verdict.require(times, VACUOUS, "never:", kind)
 

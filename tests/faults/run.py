@@ -35,7 +35,7 @@ async def run(plan, folder):
     with installation(plan, folder) as (running, salons, mishaps):
         crowd = Crowd(plan, salons)
         faults = Faults(plan, running, crowd)
-        await faults.during(crowd.run())
+        await faults.strike_the_crowd()
         await _settle(running)
         fired = Counter()
         for source in (faults, crowd, *mishaps):

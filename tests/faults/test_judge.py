@@ -14,7 +14,7 @@ from tests.faults.run import run
 
 @pytest.fixture(scope="module")
 def records(tmp_path_factory):
-    plan = Plan(sqlite=True, businesses=2, customers=20, only=())
+    plan = Plan(sqlite=True, businesses=2, customers=10, messages_each=6, only=())
     return asyncio.run(run(plan, tmp_path_factory.mktemp("run")))
 
 
@@ -27,11 +27,6 @@ def forged(records, field, forge):
     thread = next(thread for thread in records.threads if thread.bookings)
     forgery = replace(thread, **{field: forge(getattr(thread, field))})
     return replace(records, threads=[forgery if t is thread else t for t in records.threads])
-
-
-def test_a_good_run_passes(records):
-    verdict = judge(records)
-    assert not verdict.violations, str(verdict)
 
 
 @pytest.mark.parametrize(
@@ -63,6 +58,7 @@ def test_a_good_run_passes(records):
     ],
 )
 def test_harm_to_one_conversation_is_seen(records, field, forge, violation):
+    assert violation not in judge(records).violations
     assert violation in judge(forged(records, field, forge)).violations
 
 

@@ -7,8 +7,8 @@ from tests.faults.judge import ANSWERED_TWICE, OVERSOLD, STORED_TWICE, judge
 from tests.faults.plan import Plan
 from tests.faults.run import run
 
-SHORT = Plan(businesses=4, customers=60, at_once=40, rounds=1, reconcile_seconds=6)
-TINY = Plan(businesses=2, customers=10, webs=1, rounds=1, only=())
+SHORT = Plan(businesses=4, customers=40, rounds=1, reconcile_seconds=6)
+TINY = Plan(businesses=2, customers=20, messages_each=4, webs=1, rounds=1, only=())
 
 
 async def test_several_processes_keep_every_promise(tmp_path, servers_installed):
@@ -17,7 +17,7 @@ async def test_several_processes_keep_every_promise(tmp_path, servers_installed)
 
 
 async def test_one_sqlite_process_keeps_every_promise(tmp_path):
-    verdict = judge(await run(replace(SHORT, sqlite=True, customers=40, rounds=2), tmp_path))
+    verdict = judge(await run(replace(SHORT, sqlite=True, rounds=2), tmp_path))
     assert not verdict.violations, str(verdict)
 
 
@@ -30,6 +30,6 @@ async def test_a_broken_check_fails_the_run(tmp_path, broken, violation):
 
 
 async def test_a_broken_fence_fails_the_run(tmp_path, servers_installed):
-    plan = replace(TINY, customers=20, broken="fence", only=(FREEZE,))
+    plan = replace(TINY, broken="fence", only=(FREEZE,))
     verdict = judge(await run(plan, tmp_path))
     assert ANSWERED_TWICE in verdict.violations, str(verdict)

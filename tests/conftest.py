@@ -66,14 +66,22 @@ def model():
 
 
 @pytest.fixture
-async def open_front(database_url):
+def servers(request, database_url):
+    """The settings of an installation: SQLite alone, or PostgreSQL with Redis."""
+    if database_url.startswith("sqlite"):
+        return {"DATABASE_URL": database_url}
+    return {"DATABASE_URL": database_url, "REDIS_URL": request.getfixturevalue("redis_url")}
+
+
+@pytest.fixture
+async def open_front(servers):
     """Starts servers on one database and one fake provider: a second call is a second worker."""
     fronts = []
     with ExitStack() as fakes:
 
         async def start(business="studio", provider=FakeMeta, **env):
             fake = fronts[0].fake if fronts else fakes.enter_context(provider())
-            front = Front(business, fake, {"DATABASE_URL": database_url, **env}, *fronts[:1])
+            front = Front(business, fake, servers | env, *fronts[:1])
             fronts.append(front)
             await front.start()
             return front

@@ -78,12 +78,12 @@ def worker(
         run_worker(business, host, port)
 
 
-hosting = typer.Typer(
+businesses = typer.Typer(
     help="Host several businesses on one installation. Running servers follow within seconds.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
-app.add_typer(hosting, name="business")
+app.add_typer(businesses, name="business")
 FolderArgument = Annotated[Path, typer.Argument(metavar="DIR", help="Its files and its .env.")]
 IdArgument = Annotated[str, typer.Argument(metavar="ID")]
 
@@ -95,37 +95,37 @@ def _host(action: str, *arguments: object) -> None:
         typer.echo(hosting.run(getattr(hosting, action), *arguments))
 
 
-@hosting.command("add")
+@businesses.command("add")
 def add_business(folder: FolderArgument) -> None:
     """Copy a business's folder into the database, with its settings encrypted."""
     _host("add", folder)
 
 
-@hosting.command("update")
+@businesses.command("update")
 def update_business(folder: FolderArgument) -> None:
     """Apply the folder and its .env again."""
     _host("update", folder)
 
 
-@hosting.command("list")
+@businesses.command("list")
 def list_businesses() -> None:
     """Show each business, with its numbers."""
     _host("show_all")
 
 
-@hosting.command("remove")
+@businesses.command("remove")
 def remove_business(business: IdArgument) -> None:
     """Stop serving it, and forget its credentials. Its data stays."""
     _host("remove", business)
 
 
-@hosting.command("erase")
+@businesses.command("erase")
 def erase_business(business: IdArgument) -> None:
     """Delete all the data of a business that has been removed."""
     _host("erase", business)
 
 
-@hosting.command("rekey")
+@businesses.command("rekey")
 def rekey_businesses() -> None:
     """Encrypt all settings again, with the first key in ENCRYPTION_KEY."""
     _host("rekey")

@@ -61,9 +61,7 @@ class Jobs(Generic[K]):
         if self.running:
             await asyncio.wait(self.running.values(), timeout=grace)
         cut = dict(self.running)
-        for task in cut.values():
-            task.cancel()
-        await asyncio.gather(*cut.values(), return_exceptions=True)
+        await _cancel(cut.values())
         return list(cut)
 
     async def _run(self, key: K) -> None:
@@ -99,6 +97,13 @@ async def in_background(*endless: Coroutine[Any, Any, None]) -> AsyncIterator[No
         yield
     finally:
         await asyncio.sleep(0)  # one cancelled before its first step would never be awaited
-        for task in tasks:
+        await _cancel(tasks)
+
+
+async def _cancel(tasks: Iterable[asyncio.Task[None]]) -> None:
+    """More than once if need be: a library's own timeout can swallow a cancellation."""
+    pending = set(tasks)
+    while pending:
+        for task in pending:
             task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        _, pending = await asyncio.wait(pending, timeout=0.5)

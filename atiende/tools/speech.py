@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 LONGEST_SECONDS = 180
 
 # A file is known by its first bytes, since its MIME type is whatever the sender says.
+NEEDS_WHISPER = (
+    "WHISPER_MODEL needs faster-whisper. In Atiende's source folder, run: pip install '.[voice]'"
+)
 _SIGNATURES = {
     "ogg": rb"OggS",
     "mp3": rb"ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]",
@@ -232,7 +235,7 @@ def _decode(recording: Recording) -> Any:
 async def connect_transcriber(settings: Settings) -> AsyncIterator[Transcriber | None]:
     if settings.whisper_model:
         if find_spec("faster_whisper") is None:
-            raise SettingsError("WHISPER_MODEL needs faster-whisper: pip install 'atiende[voice]'")
+            raise SettingsError(NEEDS_WHISPER)
         yield _local(settings.whisper_model)
     elif settings.openai_api_key:
         from openai import AsyncOpenAI  # slow to import

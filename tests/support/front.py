@@ -46,8 +46,9 @@ async def eventually(check, seconds=10):
 
 class Front:
     def __init__(self, business, fake, env, colleague=None):
-        self.team = team_named(business)
-        self.business = self.team.business
+        """With no business, it serves only hosted ones."""
+        self.team = business and team_named(business)
+        self.business = business and self.team.business
         self.fake = fake
         self.env = env
         self.clock = fake.clock = colleague.clock if colleague else Clock()
@@ -58,13 +59,17 @@ class Front:
         listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
         self.url = self.fake.webhook_url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         defaults = {"PUBLIC_URL": self.url, "API_TOKEN": TOKEN, "BURST_SECONDS": 0}
-        settings = settings_from(self.fake.env | defaults | {"SEND_PER_SECOND": 1000} | self.env)
+        settings = settings_from(
+            (self.fake.env if self.team else {}) | defaults | {"SEND_PER_SECOND": 1000} | self.env
+        )
         database = stack.enter_context(closing(Database(self.env["DATABASE_URL"])))
         database.migrate()
         self.installation = Installation(database, settings, self.clock)
         await stack.enter_async_context(running(self.installation, self.team))
-        self.tenant = self.installation.tenants[self.business.id]
-        self.app, self.desk = create_app(self.installation), self.tenant.desk
+        self.app = create_app(self.installation)
+        if self.team:
+            self.tenant = self.installation.tenants[self.business.id]
+            self.desk = self.tenant.desk
         config = uvicorn.Config(self.app, log_config=None, lifespan="off", ws="none")
         config.load()
         server = Server(config)

@@ -32,12 +32,15 @@ class Served:
         self.http.close()
         self.stop()
 
-    def start(self):
+    def launch(self):
         command = [*ATIENDE, "serve", "--business", self._business, "--port", str(self.port)]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 command, cwd=self._folder, env=self._env, stdout=log, stderr=log
             )
+
+    def start(self):
+        self.launch()
         for _ in range(1200):
             assert self.process.poll() is None, self.log.read_text()
             try:

@@ -15,7 +15,7 @@ from atiende.cli.places import database_url
 from atiende.graph.team import Team
 from atiende.runtime.doctor.findings import Check, Finding, known, off
 from atiende.settings import Settings
-from atiende.store.database import Database
+from atiende.store.database import INSTALL_POSTGRES, Database
 from atiende.store.tables import alerts
 
 _SQLITE = "sqlite:///"
@@ -24,6 +24,8 @@ _SQLITE = "sqlite:///"
 def checks(folder: Path, settings: Settings, team: Team | None) -> Iterator[Check]:
     url, business = database_url(folder, settings), team.business.id if team else None
     yield "Database", lambda: asyncio.to_thread(_database, url, business)
+    if redis_url := settings.redis_url:
+        yield "Redis", lambda: _redis(redis_url.get_secret_value())
     if settings.public_url:
         yield known("Public URL", _public_url(settings.public_url))
     else:
@@ -48,6 +50,19 @@ def _database(url: str, business: str | None) -> Finding:
     if standing:
         return Finding("warn", "\n".join(["It holds open alerts:", *standing]))
     return Finding("ok", "It opens, and holds no open alert.")
+
+
+async def _redis(url: str) -> Finding:
+    try:
+        from redis.asyncio import Redis, RedisError
+    except ImportError:
+        return Finding("FAIL", f"REDIS_URL needs more libraries. {INSTALL_POSTGRES}")
+    try:
+        async with Redis.from_url(url) as redis:
+            await redis.ping()
+    except (RedisError, ValueError) as error:
+        return Finding("FAIL", f"It does not answer ({type(error).__name__}). Check REDIS_URL.")
+    return Finding("ok", "It answers.")
 
 
 def _open_alerts(connection: Connection, business: str | None) -> list[str]:

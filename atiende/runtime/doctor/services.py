@@ -20,6 +20,7 @@ from atiende.tools.alerts import AlertWebhook, Telegram
 from atiende.tools.dialects import least_effort
 from atiende.tools.http import JsonService
 from atiende.tools.hubspot import HubSpot
+from atiende.tools.speech import NEEDS_WHISPER
 
 _NOTICE = timedelta(days=90)  # of a model's shutdown
 
@@ -96,7 +97,7 @@ async def _described(settings: Settings, http: ClientSession, name: str) -> dict
 async def _speech(settings: Settings, http: ClientSession) -> Finding:
     if settings.whisper_model:
         if find_spec("faster_whisper") is None:
-            return Finding("FAIL", "WHISPER_MODEL needs: pip install 'atiende[voice]'")
+            return Finding("FAIL", NEEDS_WHISPER)
         return Finding("ok", f"{settings.whisper_model}, which the first voice note loads.")
     finding = await _model(settings, http, "TRANSCRIPTION_MODEL")
     if finding.state == "FAIL" and "transcription_model" not in settings.model_fields_set:

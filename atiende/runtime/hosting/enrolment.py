@@ -27,6 +27,8 @@ from atiende.store.database import Database, NotFound, Record, Store, Tx
 from atiende.store.revisions import Changes, Outdated
 
 ID = r"[a-z0-9][a-z0-9_-]{0,63}"  # it is part of addresses and of cookies' names
+_UNSAFE = re.compile(r"[\\\x00-\x1f]|(^|/)([./]|$)|^.:")
+_LONGEST_PATH = 240
 
 
 class BadBusiness(AtiendeError):
@@ -160,21 +162,27 @@ def load_team(files: Changes) -> Team:
     """A team from stored files, which hold no code."""
     if not (definition := files.get(FILE_NAME)):
         raise BadBusiness(f"A business needs a {FILE_NAME}.")
-    for path in files:
-        parts = PurePosixPath(path).parts
-        plain = "/".join(parts) == path and not re.search(r"[\\:\x00-\x1f]|(^|/)[./]", path)
-        if not plain or folder.part_of(path) not in folder.PARTS or len(path.encode()) > 240:
-            raise BadBusiness(
-                f'"{path}" is not one of a business\'s files: {FILE_NAME}, a catalog or orders '
-                "table, or a document in docs/."
-            )
-    with folder.scratch(files) as scratch:
+    given = {path for path, content in files.items() if content is not None}
+    for path in given:  # before any is written
+        nested = any(str(parent) in given for parent in PurePosixPath(path).parents)
+        if nested or _UNSAFE.search(path) or len(path.encode()) > _LONGEST_PATH:
+            raise _not_its_file(path)
+    with folder.scratch({path: files[path] for path in given}) as scratch:
+        if strays := given.difference(folder.paths_in(scratch)):
+            raise _not_its_file(min(strays))
         if code := [one for one in code_named(definition) if one.partition(":")[0].endswith(".py")]:
             raise BadBusiness(
                 f'"{code[0]}" is a file in the business\'s folder, which other machines lack. '
                 "Install it as a module on each, and name the module."
             )
         return Team(scratch)
+
+
+def _not_its_file(path: str) -> BadBusiness:
+    return BadBusiness(
+        f'"{path}" is not one of a business\'s files: {FILE_NAME}, a catalog or orders table, or a '
+        "document in docs/."
+    )
 
 
 def code_named(definition: bytes) -> list[str]:

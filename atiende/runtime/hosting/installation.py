@@ -92,6 +92,12 @@ class Installation:
             )
         if watch:  # first, so that a number that is taken stops it before anything is stored
             marks = inheritance.numbers_of(self.settings)
+            if row and self.settings.database_url and _is_another(row, team.business.name, marks):
+                raise SettingsError(
+                    f'This database already has "{row.name}", with another number, under the id '
+                    f'"{row.business_id}". Give this business its own "id:" in {FILE_NAME}. If it '
+                    f'is the same one, first run "atiende business remove {row.business_id}".'
+                )
             marks["fingerprint"] = inheritance.fingerprint(self.settings)
             await store.write(businesses.save, "folder", team.business.name, **marks)
         tenant = await self._open(team, self.settings, team.folder if watch else None)
@@ -217,6 +223,12 @@ class Installation:
             leaving = asyncio.create_task(self.tenants.pop(business).exits.aclose())
             self._leaving.add(leaving)
             leaving.add_done_callback(self._leaving.discard)
+
+
+def _is_another(row: Record, name: str, numbers: dict[str, str | None]) -> bool:
+    """Two folders that leave `id` at its default would otherwise share their customers."""
+    theirs, ours = {row.meta_number, row.twilio_number} - {None}, set(numbers.values()) - {None}
+    return bool(row.name != name and theirs and ours and not theirs & ours)
 
 
 def _definition(tx: Tx) -> dict[str, bytes | None]:

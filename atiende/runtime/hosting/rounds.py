@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from atiende.graph.team import Team
 from atiende.runtime.hosting.installation import Installation, Tenant, Unavailable
 from atiende.runtime.jobs import Jobs, every, in_background
+from atiende.runtime.retention import apply_retention
 from atiende.settings import SettingsError
 from atiende.store import backlog
 from atiende.store.database import INSTALL_POSTGRES
@@ -34,6 +35,7 @@ async def _look_after_staff(tenant: Tenant) -> None:
 _VISITS: dict[str, tuple[float, Chore]] = {
     "staff": (5, _look_after_staff),
     "catch_up": (60, lambda tenant: tenant.desk.catch_up()),
+    "retention": (3600, lambda tenant: apply_retention(tenant.desk.store, tenant.settings)),
 }
 
 
@@ -103,7 +105,7 @@ class Rounds:
         jobs = self._for_each(name, chore)
 
         async def go_round() -> None:
-            for business in list(self._installation.tenants):
+            for business in {*self._installation.tenants, *self._installation.rows}:
                 jobs.wake_idle([business])
                 await asyncio.sleep(_VISIT_SECONDS)
 

@@ -1,5 +1,6 @@
 """The `atiende` command. Each subcommand imports its own code, so that `--help` stays quick."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,6 +27,12 @@ BusinessOption = Annotated[
         help="A business folder, or an example: studio, clinic, bistro or shop.",
     ),
 ]
+
+
+@app.callback()
+def _collect_less_often() -> None:
+    # At Python's default, a fifth of the start-up goes to searching the libraries for garbage.
+    gc.set_threshold(50_000, 10, 10)
 
 
 @contextmanager

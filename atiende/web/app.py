@@ -5,6 +5,7 @@ import asyncio
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from fastapi.telemetry import TelemetryConfig
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from atiende.domain.errors import AtiendeError
@@ -35,7 +36,9 @@ _STATUS |= dict.fromkeys((NotAllowed, Outdated, NotSent, Taken), 409)
 
 def create_monitor(installation: Installation) -> FastAPI:
     """All that a worker serves."""
-    app = FastAPI(title="Atiende", openapi_url=None, redirect_slashes=False)
+    # No telemetry, which would export addresses, and they can hold tokens.
+    quiet: TelemetryConfig = {"tracing": False, "metrics": False, "logs": False}
+    app = FastAPI(title="Atiende", openapi_url=None, redirect_slashes=False, telemetry=quiet)
     app.state.installation = installation
     app.state.closing = asyncio.Event()  # ends the pages' event streams
     app.include_router(monitoring.router, include_in_schema=False)

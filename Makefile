@@ -21,9 +21,8 @@ faults: .venv/dev
 	$(BIN)/python -m tests.faults
 	$(BIN)/python -m tests.faults --sqlite
 
-bench: .venv/dev
-	$(BIN)/python -m bench.webhook
-	$(BIN)/python -m bench.slots
+bench: .venv/dev .venv-bench/ready
+	$(BIN)/python -m bench.compare
 
 install: .venv/run
 
@@ -40,6 +39,13 @@ constraints: | $(BIN)/pip
 .venv/dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
 	@touch .venv/run $@
+
+# The benchmark's baselines stay out of .venv. What they share with Atiende has the same pins.
+.venv-bench/ready: pyproject.toml constraints.txt bench/constraints.txt
+	$(PYTHON) -m venv .venv-bench
+	.venv-bench/bin/pip install --quiet --disable-pip-version-check \
+		-c constraints.txt -c bench/constraints.txt -e '.[bench]'
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Atiende needs Python 3.11 or newer: make PYTHON=python3.11")'

@@ -102,8 +102,7 @@ def bookings(count, business):
         yield "bookings", dict(booking, attendance="attended" if days < 0 else None)
 
 
-def fill(connection, count):
-    business = team_named("studio").business
+def fill(connection, count, business):
     random.seed(1)
     for source in (people, messages, bookings):
         rows = source(count, business)
@@ -189,7 +188,8 @@ def main():
         with closing(Database(url)) as database:
             database.migrate()
             if not database.read(lambda c: c.execute(tables.contacts.select().limit(1)).first()):
-                database.write(lambda connection: fill(connection, options.conversations))
+                studio = team_named("studio").business
+                database.write(lambda connection: fill(connection, options.conversations, studio))
                 print(f"Filled in {perf_counter() - started:.0f} s")
         raise SystemExit(bool(asyncio.run(measure(url, options.conversations))))
 

@@ -1,6 +1,6 @@
 """CPU per turn and reply time, for a real `atiende serve` over signed Meta webhooks.
 
-Run it with `make bench`. It reads the server's CPU time through psutil.
+Run it with `python -m bench.webhook`. It reads the server's CPU time through psutil.
 """
 
 import argparse

@@ -1,0 +1,1 @@
+"""Atiende beside three stock agents. `docs/benchmark.md` gives the method."""

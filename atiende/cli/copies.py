@@ -9,7 +9,8 @@ from atiende.store.copies.backup import back_up
 from atiende.store.copies.checks import shown
 from atiende.store.copies.move import move
 from atiende.store.copies.restore import restore
-from atiende.store.database import Database, DatabaseError
+from atiende.store.database import Database
+from atiende.store.engines import DatabaseError
 
 
 def run_backup(file: Path, name: str) -> str:

@@ -15,7 +15,8 @@ from atiende.runtime.setup import folder as files
 from atiende.runtime.setup.folder import Versions
 from atiende.settings import load_settings
 from atiende.store import revisions, tables
-from atiende.store.database import Database, DatabaseError, Tx
+from atiende.store.database import Database, Tx
+from atiende.store.engines import DatabaseError
 
 
 class Edits:

@@ -3,7 +3,8 @@
 from atiende.business.folder import FILE_NAME, find_business
 from atiende.cli.places import database_url, is_missing
 from atiende.settings import load_settings
-from atiende.store.database import Database, DatabaseError
+from atiende.store.database import Database
+from atiende.store.engines import DatabaseError
 
 
 def database_of(name: str) -> Database:

@@ -11,7 +11,8 @@ from atiende.cli.places import database_url, is_missing
 from atiende.runtime.hosting.inheritance import stored_settings
 from atiende.settings import Settings, load_settings
 from atiende.store import businesses
-from atiende.store.database import Database, DatabaseError, Tx
+from atiende.store.database import Database, Tx
+from atiende.store.engines import DatabaseError
 
 
 def served_settings(folder: Path) -> Settings:

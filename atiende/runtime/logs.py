@@ -6,11 +6,10 @@ from contextlib import suppress
 from traceback import extract_tb
 
 import structlog
-from sqlalchemy.exc import DBAPIError
 from structlog.typing import EventDict, Processor
 
 from atiende.domain.channel import ChannelError
-from atiende.store.database import cause_of, is_outage
+from atiende.store.engines import Outage
 
 
 class _Stderr:
@@ -46,8 +45,8 @@ def _describe_exception(_: object, __: str, event: EventDict) -> EventDict:
     error = info[1] if isinstance(info, tuple) else sys.exception() if info is True else info
     if isinstance(error, ChannelError):
         event["error"] = str(error)  # worded by us
-    elif isinstance(error, DBAPIError) and is_outage(error):
-        event["error"] = f"The database is down or full: {cause_of(error)}"
+    elif isinstance(error, Outage):
+        event["error"] = f"The database is down or full: {error.cause}"
     elif isinstance(error, BaseException):
         frames = extract_tb(error.__traceback__)
         event["error"] = type(error).__name__

@@ -7,13 +7,13 @@ from datetime import timedelta
 from time import monotonic
 
 import structlog
-from sqlalchemy.exc import DBAPIError
 
 from atiende.domain.channel import Channel, Failure, Receipt, SendFailed
 from atiende.runtime import metrics
 from atiende.runtime.peers import Pace
 from atiende.store import outbox, receipts
-from atiende.store.database import LEASE, Store, Tx, is_outage
+from atiende.store.database import LEASE, Store, Tx
+from atiende.store.engines import Outage
 from atiende.store.outbox import Parcel
 
 log = structlog.get_logger()
@@ -95,9 +95,7 @@ class Sender:
         while True:
             try:
                 await self.store.write(receipts.record, receipt, self.reconcile)
-            except DBAPIError as error:
-                if not is_outage(error):
-                    raise
+            except Outage:
                 await asyncio.sleep(_OUTAGE_PAUSE)
             else:
                 return

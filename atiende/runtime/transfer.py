@@ -18,7 +18,8 @@ from atiende.business.tables.writer import write_table
 from atiende.domain.bookings import Refused
 from atiende.runtime.refusals import REFUSALS
 from atiende.store import ledger, transfer
-from atiende.store.database import Database, DatabaseError, Tx
+from atiende.store.database import Database, Tx
+from atiende.store.engines import DatabaseError
 
 Import = Callable[[Tx], Counter[str]]
 

@@ -21,7 +21,8 @@ from atiende.runtime.jobs import Jobs
 from atiende.runtime.metering import Metered, Payer
 from atiende.runtime.voice import Listener
 from atiende.store import diary, inbox, ledger, turns
-from atiende.store.database import Store, is_outage
+from atiende.store.database import Store
+from atiende.store.engines import Outage
 from atiende.store.turns import GUILTY, SUSPECT, Claim, LeaseLost, Superseded
 from atiende.tools.endpoint import Endpoint
 
@@ -77,9 +78,9 @@ class Turns:
     async def _run(self, conversation: int) -> None:
         try:
             await self._take_turns(conversation)
-        except Exception as error:
-            if is_outage(error):  # no fault of the message, which gets another turn
-                raise
+        except Outage:  # no fault of the message, which gets another turn
+            raise
+        except Exception:
             log.exception("turn_abandoned")
             metrics.FAILED_TURNS.labels(self.store.business).inc()
             await self.store.write(turns.abandon, conversation, self.lease)
@@ -125,11 +126,9 @@ class Turns:
                 claim = await self.listener.transcribe(claim, self.channels.get(claim.channel))
             outcome = await self._think_while_waiting(claim, insist)
             return await self._commit(claim, outcome, insist or outcome.urgent)
-        except (_StillTyping, Superseded, LeaseLost):
+        except (_StillTyping, Superseded, LeaseLost, Outage):
             raise
-        except Exception as error:
-            if is_outage(error):
-                raise
+        except Exception:
             log.exception("turn_failed")
             metrics.FAILED_TURNS.labels(self.store.business).inc()
             outcome = self.team.give_up(claim.situation)

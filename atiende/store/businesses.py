@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 
 from atiende.domain.errors import AtiendeError
 from atiende.store.database import BUSINESS, Record, Tx
-from atiende.store.tables import businesses, metadata
+from atiende.store.tables import businesses
 
 Kind = Literal["hosted", "folder", "removed"]
 
@@ -54,13 +54,6 @@ def reseal(tx: Tx, sealed: bytes) -> None:
 
 def note_revised(tx: Tx) -> None:
     tx.query(_CHANGE.values(revised=businesses.c.revised + 1))
-
-
-def erase(tx: Tx) -> None:
-    """All of the business's data. Its own row stays, so that every process sees it go."""
-    for table in reversed(metadata.sorted_tables):
-        if table is not businesses:
-            tx.query(table.delete().where(table.c.business_id == BUSINESS))
 
 
 def _free_number(tx: Tx, column: str, number: str | None, kind: Kind) -> None:

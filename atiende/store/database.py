@@ -6,14 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cache, partial
-from pathlib import Path
+from time import monotonic
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import (
-    URL,
     Connection,
     CursorResult,
-    Engine,
     Executable,
     Insert,
     Row,
@@ -22,14 +20,18 @@ from sqlalchemy import (
     Text,
     Update,
     bindparam,
-    create_engine,
-    event,
-    make_url,
     text,
 )
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, OperationalError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from atiende.domain.errors import AtiendeError
+from atiende.store.engines import (
+    POSTGRES_READERS,
+    POSTGRES_WRITERS,
+    DatabaseError,
+    Outage,
+    open_engine,
+)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,29 +41,10 @@ Clock = Callable[[], datetime]
 # Statements are built once, around these, because building one costs more than running it.
 BUSINESS = bindparam("business", type_=Text)
 LEASE = timedelta(seconds=8)  # how long the work of a silent worker stays its own
-_POSTGRES_WRITERS, _POSTGRES_READERS = 8, 4
 _SHARE = 4  # the reads, and the writes, that one business may have queued for those threads
-_FROZEN_SECONDS = 5
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(hashtext(:name))")
-INSTALL_POSTGRES = "In Atiende's source folder, run: pip install '.[postgres]'"
 _TRIES = 4
 _DEADLOCK = "40P01"
-
-
-def is_outage(error: BaseException) -> bool:
-    """The database is down, full or has cut us off, and the same work may succeed later."""
-    return isinstance(error, OperationalError) or (
-        isinstance(error, DBAPIError) and error.connection_invalidated
-    )
-
-
-def cause_of(error: DBAPIError) -> str:
-    """The driver's name for it, such as SQLITE_FULL, which quotes no data."""
-    return getattr(error.orig, "sqlite_errorname", None) or type(error.orig).__name__
-
-
-class DatabaseError(AtiendeError):
-    pass
 
 
 class NotFound(AtiendeError):
@@ -123,13 +106,12 @@ class Tx:
 class Database:
     def __init__(self, url: str, *, serving: bool = False) -> None:
         """PostgreSQL ends the transaction of a `serving` process that freezes while in it."""
-        self.engine = _engine(url)
+        self.engine = open_engine(url, serving=serving)
+        self.failed_at = 0.0  # when a write last met an outage, by `monotonic`
         self._sqlite = self.engine.dialect.name == "sqlite"
         # SQLite takes one writer at a time: queue them here, not on its lock.
-        self.writers = ThreadPoolExecutor(1 if self._sqlite else _POSTGRES_WRITERS, "write")
-        self.readers = ThreadPoolExecutor(2 if self._sqlite else _POSTGRES_READERS, "read")
-        if serving and not self._sqlite:
-            event.listen(self.engine, "connect", _limit_idling)
+        self.writers = ThreadPoolExecutor(1 if self._sqlite else POSTGRES_WRITERS, "write")
+        self.readers = ThreadPoolExecutor(2 if self._sqlite else POSTGRES_READERS, "read")
 
     def migrate(self, revision: str = "head") -> None:
         from alembic import command, config, util
@@ -159,6 +141,9 @@ class Database:
                 if self._sqlite:  # take the lock now, so that what the work reads stays true
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
                 return work(connection)
+        except Outage:
+            self.failed_at = monotonic()
+            raise
         except DBAPIError as error:
             # Another transaction added the same row first, or crossed ours. Run again to see it.
             deadlock = getattr(error.orig, "sqlstate", None) == _DEADLOCK
@@ -214,57 +199,3 @@ class Store:
 
     def _run(self, work: Callable[[Tx], T], connection: Connection) -> T:
         return work(Tx(connection, self.business, self.clock(), self.errand_kinds))
-
-
-def _engine(address: str) -> Engine:
-    try:
-        url = make_url(address)
-    except (ArgumentError, ValueError):
-        url = URL.create("unreadable")
-    if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
-        return _sqlite_engine(url)
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        return _postgres_engine(url)
-    raise DatabaseError("DATABASE_URL must be sqlite:///a/file.db or postgresql://user@host/name.")
-
-
-def _sqlite_engine(url: URL) -> Engine:
-    file = Path(str(url.database))
-    try:
-        if not file.exists():
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.touch(mode=0o600)  # it will hold customers' messages
-    except OSError as error:
-        raise DatabaseError(
-            f"Cannot create {file}: {error.strerror}. Set DATABASE_URL to a place you can write to."
-        ) from None
-    engine = create_engine(
-        url, hide_parameters=True, connect_args={"isolation_level": None, "timeout": 30}
-    )
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: Any) -> None:
-        connection.executescript(
-            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON"
-        )
-
-    return engine
-
-
-def _postgres_engine(url: URL) -> Engine:
-    # A server that vanishes sends no reset, and a thread that waits for it cannot be cancelled.
-    deadlines = {"connect_timeout": "10", "keepalives_idle": "10", "tcp_user_timeout": "20000"}
-    try:
-        return create_engine(
-            url.set(drivername="postgresql+psycopg", query={**deadlines, **url.query}),
-            hide_parameters=True,
-            pool_size=_POSTGRES_WRITERS + _POSTGRES_READERS,
-            pool_pre_ping=True,
-        )
-    except ImportError:
-        raise DatabaseError(f"PostgreSQL needs a driver. {INSTALL_POSTGRES}") from None
-
-
-def _limit_idling(connection: Any, _: Any) -> None:
-    connection.execute(f"SET idle_in_transaction_session_timeout = '{_FROZEN_SECONDS}s'")
-    connection.commit()

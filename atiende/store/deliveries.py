@@ -4,14 +4,13 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
-from pydantic import TypeAdapter
 from sqlalchemy import Table, bindparam, select, text
 
 from atiende.domain.errors import AtiendeError
 from atiende.domain.messages import Reply
 from atiende.store.database import BUSINESS, NotFound, Record, Tx
 from atiende.store.dialogues import dialogue_of
-from atiende.store.outbox import window_is_open
+from atiende.store.outbox import REPLY, is_withdrawn, sent_since, window_is_open
 from atiende.store.tables import (
     GIVEN_UP,
     bookings,
@@ -24,12 +23,6 @@ from atiende.store.tables import (
 
 ID = r"^(send|errand)-([0-9]{1,18})$"
 _TABLES = {"send": outbox, "errand": errands}
-_REPLY = TypeAdapter(Reply)
-_SENT_SINCE = select(outbox.c.announcement).where(
-    outbox.c.conversation_id == bindparam("conversation"),
-    outbox.c.message_id > bindparam("message"),
-    outbox.c.handed_at.is_not(None),
-)
 _CHANGED_SINCE = select(bookings.c.id).where(
     bookings.c.contact_id == bindparam("contact"), bookings.c.updated_at > bindparam("since")
 )
@@ -99,18 +92,18 @@ def _parse(delivery: str) -> tuple[Table, int]:
 
 def _renewed(tx: Tx, row: Record) -> dict[str, object]:
     """What must change in a part for it to go now. Raises `NotRetried` if it may not."""
-    thread, reply = tx.get(conversations, row.conversation_id), _REPLY.validate_json(row.payload)
+    thread, reply = tx.get(conversations, row.conversation_id), REPLY.validate_json(row.payload)
     _require_wanted(tx, thread, row)
     changes: dict[str, object] = {}
     if row.question is not None or row.announcement:
-        since = tx.query(_SENT_SINCE, conversation=thread.id, message=row.message_id).all()
-        if row.announcement and (any(s.announcement for s in since) or _outdated(tx, thread, row)):
+        since = sent_since(tx, row)
+        if row.announcement and (any(since) or _outdated(tx, thread, row)):
             raise NotRetried("Its news is outdated: a booking of theirs has changed since.")
         if row.question is not None and (since or not _is_open(tx, thread, row.question)):
             if not row.announcement:
                 raise NotRetried("It asks a question that has been overtaken, or has lapsed.")
             reply = Reply(row.announcement, language=reply.language)
-            changes = {"question": None, "payload": _REPLY.dump_json(reply).decode()}
+            changes = {"question": None, "payload": REPLY.dump_json(reply).decode()}
     if reply.template is None and not window_is_open(thread, tx.now):
         raise NotRetried("The 24-hour window is closed, and it has no template.")
     return changes
@@ -121,7 +114,7 @@ def _require_wanted(tx: Tx, thread: Record, row: Record) -> None:
     wrote_at = None if row.expires_at else thread.customer_wrote_at  # that allows only replies
     if opted_out_at and (wrote_at is None or wrote_at <= opted_out_at):
         raise NotRetried("The customer asked for no more messages.")
-    if row.author == "bot" and row.id <= thread.withdrawn_through:
+    if is_withdrawn(thread, row):
         raise NotRetried("It was withdrawn when staff took over, or the customer opted out.")
     if row.expires_at and row.expires_at <= tx.now:
         raise NotRetried("The notice is outdated: its time has passed, or its booking has changed.")
@@ -159,7 +152,7 @@ def _as_send(tx: Tx, row: Record) -> Delivery:
         row.attempts,
         tx.get(messages, row.message_id).received_at,
         row.conversation_id,
-        _REPLY.validate_json(row.payload).text,
+        REPLY.validate_json(row.payload).text,
         refusal,
     )
 

@@ -20,7 +20,7 @@ State = Literal["failed", "withdrawn", "unknown", "pending", "sending", "sent", 
 WINDOW = timedelta(hours=24) - timedelta(minutes=2)  # with a margin for the trip
 PATIENCE = timedelta(seconds=3)  # how long later parts wait behind one of unknown outcome
 
-_REPLY = TypeAdapter(Reply)
+REPLY = TypeAdapter(Reply)
 _IN_THREAD = outbox.c.conversation_id == bindparam("conversation")
 _UNSETTLED = select(outbox).where(_IN_THREAD, outbox.c.due_at.is_not(None)).order_by(outbox.c.id)
 _DUE = (
@@ -77,7 +77,7 @@ def enqueue(
             message_id=message,
             dedupe_key=f"{key}:{position}",
             author=author,
-            payload=_REPLY.dump_json(part).decode(),
+            payload=REPLY.dump_json(part).decode(),
             state="pending",
             due_at=tx.now,
             **(of_the_last if position == len(parts) else {}),
@@ -109,7 +109,7 @@ def withdraw(tx: Tx, conversation: int) -> None:
     tx.update(conversations, conversation, withdrawn_through=last.scalar() or 0)
     thread = tx.get(conversations, conversation)
     for row in tx.query(_UNSETTLED, conversation=conversation).all():
-        if row.state == "pending" and _is_withdrawn(thread, row):
+        if row.state == "pending" and is_withdrawn(thread, row):
             _drop(tx, row)
 
 
@@ -177,8 +177,8 @@ def mark_unknown(tx: Tx, row: Record, reconcile: timedelta, error: str) -> None:
 
 
 def number_options(tx: Tx, row: Record) -> None:
-    reply = replace(_REPLY.validate_json(row.payload), numbered=True)
-    tx.update(outbox, row.id, payload=_REPLY.dump_json(reply).decode())
+    reply = replace(REPLY.validate_json(row.payload), numbered=True)
+    tx.update(outbox, row.id, payload=REPLY.dump_json(reply).decode())
 
 
 def give_up(tx: Tx, row: Record, state: State, reason: str, error: str | None = None) -> None:
@@ -205,8 +205,8 @@ def restart_waits(tx: Tx, reconcile: timedelta) -> None:
 
 def _what_may_go(tx: Tx, thread: Record, row: Record) -> Reply | None:
     """The one rule for every attempt, first or later. A part that may not go is settled."""
-    reply = _REPLY.validate_json(row.payload)
-    if _is_withdrawn(thread, row):
+    reply = REPLY.validate_json(row.payload)
+    if is_withdrawn(thread, row):
         _drop(tx, row)
         return None
     if row.held_at:  # a late failure has revived it, and may have done so once before the restore
@@ -224,7 +224,7 @@ def _what_may_go(tx: Tx, thread: Record, row: Record) -> Reply | None:
         return None
     if not row.attempts or (row.question is None and row.announcement is None):
         return reply
-    since = tx.query(_SENT_SINCE, conversation=thread.id, message=row.message_id).scalars().all()
+    since = sent_since(tx, row)
     if not since:
         return reply
     # Sent after a newer message, an old question would take the answer meant for that one.
@@ -236,7 +236,13 @@ def _what_may_go(tx: Tx, thread: Record, row: Record) -> Reply | None:
     return None
 
 
-def _is_withdrawn(thread: Record, row: Record) -> bool:
+def sent_since(tx: Tx, row: Record) -> Sequence[str | None]:
+    """For each part that has overtaken this one, its news of a write, if it had any."""
+    later = tx.query(_SENT_SINCE, conversation=row.conversation_id, message=row.message_id)
+    return later.scalars().all()
+
+
+def is_withdrawn(thread: Record, row: Record) -> bool:
     return bool(row.author == "bot" and row.id <= thread.withdrawn_through)
 
 

@@ -12,7 +12,7 @@ _LONGEST = 500
 def record(tx: Tx, conversation: int, text: str) -> None:
     """The same words from many customers are one question, counted."""
     text = text[:_LONGEST]
-    key = fold(text).strip("¿?¡!. ")
+    key = fold(text).strip("¿?¡!. ")[:_LONGEST]  # folding can lengthen it past an index's limit
     same = select(questions).where(questions.c.business_id == BUSINESS, questions.c.key == key)
     latest = {"conversation_id": conversation, "asked_at": tx.now}
     if row := tx.query(same.with_for_update()).first():

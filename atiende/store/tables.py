@@ -460,3 +460,7 @@ cursors = Table(
     Column("name", Text, primary_key=True),
     Column("read_until", Instant, nullable=False),
 )
+
+# So that one business's lists never walk through another's rows.
+for _listed in (contacts, conversations, bookings, waitlist, absences, questions, alerts):
+    Index(f"{_listed.name}_listed", _listed.c.business_id, _listed.c.id)

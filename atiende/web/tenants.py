@@ -4,16 +4,16 @@ Routes, pages and redirects are all written as if from the root. The prefix is t
 """
 
 import re
+from contextlib import suppress
 
 import structlog
 from fastapi import Request
-from sqlalchemy.exc import DBAPIError
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from atiende.runtime.hosting.enrolment import ID
 from atiende.runtime.hosting.installation import Installation, Tenant, Unavailable
-from atiende.store.database import cause_of, is_outage
+from atiende.store.engines import Outage
 
 log = structlog.get_logger()
 
@@ -40,10 +40,8 @@ class Doorway:
             refusal = PlainTextResponse("There is no business at this address.", 404)
         except Unavailable as error:
             refusal = PlainTextResponse(str(error), 503, _TRY_AGAIN)
-        except DBAPIError as error:
-            if not is_outage(error):
-                raise
-            log.error("database_unavailable", error=cause_of(error))
+        except Outage as error:
+            log.error("database_unavailable", error=error.cause)
             refusal = PlainTextResponse("The database is down or full.", 503, _TRY_AGAIN)
         await refusal(scope, receive, send)
 
@@ -55,13 +53,16 @@ class Doorway:
             if (tenant := await installation.tenant(found[1])) and tenant.prefix:
                 return tenant
             raise NoBusiness
-        return await installation.tenant(installation.home) if installation.home else None
+        with suppress(Unavailable):  # the root also has what is everybody's
+            return await installation.tenant(installation.home) if installation.home else None
+        return None
 
 
 def tenant_of(request: Request) -> Tenant:
     tenant: Tenant | None = request.scope["tenant"]
     if tenant is None:
-        raise NoBusiness
+        home = request.app.state.installation.home
+        raise Unavailable(home) if home else NoBusiness
     return tenant
 
 

@@ -9,7 +9,7 @@ from fastapi.responses import PlainTextResponse
 from atiende.channels.meta import MetaWebhook
 from atiende.channels.meta.events import numbers_in
 from atiende.domain.channel import BadSignature, Delivery
-from atiende.runtime.hosting.installation import Installation, Tenant
+from atiende.runtime.hosting.installation import Installation, Tenant, Unavailable
 from atiende.web.tenants import NoBusiness
 
 log = structlog.get_logger()
@@ -38,7 +38,7 @@ async def _receive(request: Request) -> Response:
     if name not in _BY_NUMBER or not (numbers := numbers_in(delivery.body)):
         await _deliver_to_any(_candidates(request, len(delivery.body)), name, delivery)
     else:
-        await _deliver_to_each(await _owners(installation, numbers, addressed), name, delivery)
+        await _deliver_by_number(installation, numbers, addressed, name, delivery)
     # Twilio would send any other body to the customer; Meta reads only the status.
     return Response("<Response/>", media_type="text/xml")
 
@@ -64,24 +64,26 @@ def _candidates(request: Request, size: int) -> list[Tenant]:
     return [addressed] if addressed else []
 
 
-async def _owners(
-    installation: Installation, numbers: set[str], addressed: Tenant | None
-) -> list[Tenant | None]:
-    """A number that is nobody's is left to the business at the address, which ignores it."""
+async def _deliver_by_number(
+    installation: Installation,
+    numbers: set[str],
+    addressed: Tenant | None,
+    name: str,
+    delivery: Delivery,
+) -> None:
+    """If any business refuses it, the provider sends it all again, and the others drop the repeat.
+
+    A number that is nobody's is left to the business at the address, which ignores it.
+    """
     own = {addressed.settings.meta_phone_number_id} if addressed else set()
     if numbers - own - installation.by_meta_number.keys():
         await installation.refresh()
-    businesses = {installation.by_meta_number.get(number) for number in numbers}
-    return [await installation.tenant(one) if one else addressed for one in businesses]
-
-
-async def _deliver_to_each(tenants: list[Tenant | None], name: str, delivery: Delivery) -> None:
-    """If any refuses it, the provider sends it all again, and the others drop the repeat."""
     refusal = None
-    for tenant in tenants:
+    for business in {installation.by_meta_number.get(number) for number in numbers}:
         try:
+            tenant = await installation.tenant(business) if business else addressed
             await _deliver(tenant, name, delivery)
-        except (BadSignature, NoBusiness) as error:
+        except (BadSignature, NoBusiness, Unavailable) as error:
             refusal = error
     if refusal:
         raise refusal

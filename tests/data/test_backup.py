@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from atiende.store.database import Database, DatabaseError
+from atiende.store.database import Database
+from atiende.store.engines import DatabaseError
 from tests.console.support import on_sqlite
 from tests.data.support import JPEG, atiende, contents, found, run_sql
 from tests.support.talk import LUCIA

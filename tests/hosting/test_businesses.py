@@ -3,6 +3,7 @@ import math
 
 import pytest
 
+from atiende.runtime.hosting.enrolment import Registrar
 from atiende.settings import SettingsError
 from atiende.store import tables
 from tests.fakes import FakeTwilio
@@ -18,6 +19,11 @@ async def everything(front):
         return {t.name: tx.query(t.select()).all() for t in tables.metadata.sorted_tables}
 
     return await front.installation.store.read(dump)
+
+
+def one_batch(*clients):
+    entries = [json.loads(one.fake.text(LUCIA, "hola").body)["entry"][0] for one in clients]
+    return clients[0].fake.signed({"object": "whatsapp_business_account", "entry": entries})
 
 
 async def patch(front, business, **settings):
@@ -66,10 +72,7 @@ async def test_two_folders_cannot_share_an_id_by_accident(open_front):
 async def test_one_app_s_batch_reaches_each_number_s_business(agency, enrol):
     alba = await enrol(agency, "alba")
     brisa = await enrol(agency, "brisa", META_APP_SECRET=alba.fake.app_secret)
-    parts = [client.fake.text(LUCIA, "hola") for client in (alba, brisa)]
-    entries = [json.loads(part.body)["entry"][0] for part in parts]
-    batch = alba.fake.signed({"object": "whatsapp_business_account", "entry": entries})
-    assert await agency.post(batch) == 200
+    assert await agency.post(one_batch(alba, brisa)) == 200
     for client in (alba, brisa):
         [reply] = await client.fake.async_wait_for(LUCIA)
         assert client.id.title() in reply.text
@@ -130,6 +133,42 @@ async def test_with_the_wrong_key_the_provider_is_told_to_try_again(open_front, 
     assert await other.post(alba.fake.text(LUCIA, "hola")) == 503
     shown = (await other.http.get("/api/businesses/alba", headers=ADMIN)).json()
     assert "ENCRYPTION_KEY" in shown["trouble"]
+
+
+async def test_a_business_that_cannot_open_holds_up_no_other_in_a_batch(open_front, agency, enrol):
+    alba = await enrol(agency, "alba")
+    other = await open_front(None, **AGENCY | {"ENCRYPTION_KEY": KEY[::-1]})
+    brisa = await enrol(other, "brisa", META_APP_SECRET=alba.fake.app_secret)
+    assert await other.post(one_batch(alba, brisa)) == 503
+    assert len(await brisa.items("conversations")) == 1
+
+
+async def test_a_new_number_s_first_message_is_stored(agency, enrol):
+    alba = await enrol(agency, "alba")
+    alba.fake.phone_number_id = "800000000000777"
+    registrar = Registrar(agency.installation.database, agency.installation.settings)
+    await registrar.change_settings("alba", {"META_PHONE_NUMBER_ID": "800000000000777"})
+    assert "Alba" in await alba.say("hola")
+
+
+async def test_a_folder_s_business_stops_when_it_is_removed(open_front):
+    front = await open_front(**AGENCY)
+    await front.http.delete("/api/businesses/main", headers=ADMIN)
+    assert await front.post(front.fake.text(LUCIA, "hola")) == 404
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_an_erased_business_leaves_no_word_in_the_file(agency, enrol, tmp_path):
+    alba, brisa = await enrol(agency, "alba"), await enrol(agency, "brisa")
+    await alba.say("xilofonista")
+    await brisa.say("trombonista")
+    registrar = Registrar(agency.installation.database, agency.installation.settings)
+    await registrar.remove("alba")
+    await eventually(lambda: "alba" not in agency.installation.tenants)
+    await registrar.erase("alba")
+    await agency.stop()
+    stored = (tmp_path / "desk.db").read_bytes()
+    assert (b"xilofonista" in stored, b"trombonista" in stored) == (False, True)
 
 
 async def test_a_dead_token_delays_nobody_else_and_is_mended_with_no_restart(agency, enrol):

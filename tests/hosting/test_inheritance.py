@@ -9,10 +9,11 @@ OURS = {
 }
 
 
-def test_the_model_and_the_pace_are_inherited_and_no_other_credential():
+def test_the_model_and_the_pace_are_inherited_and_no_other_credential_nor_retention():
     secrets = ["META_APP_SECRET", "META_ACCESS_TOKEN", "API_TOKEN", "HUBSPOT_ACCESS_TOKEN"]
     secrets += ["TELEGRAM_BOT_TOKEN", "GOOGLE_REFRESH_TOKEN", "TWILIO_AUTH_TOKEN", "ADMIN_TOKEN"]
-    settings = hosted_settings("alba", {}, settings_from(OURS | dict.fromkeys(secrets, "x")))
+    secrets += ["MESSAGE_RETENTION_DAYS"]
+    settings = hosted_settings("alba", {}, settings_from(OURS | dict.fromkeys(secrets, "7")))
     assert [name for name in secrets if getattr(settings, name.lower())] == []
     assert settings.openai_api_key.get_secret_value() == "the-agency-s"
     assert (settings.burst_seconds, settings.public_url) == (2, "https://desk.example/b/alba")

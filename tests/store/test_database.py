@@ -5,7 +5,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from atiende.store.database import Database, DatabaseError
+from atiende.store.database import Database
+from atiende.store.engines import DatabaseError
 from atiende.store.tables import metadata
 
 SEARCH = re.compile("(messages|contacts)_search")

@@ -13,7 +13,7 @@ from atiende.graph.team import Team
 from atiende.runtime.doctor import examine
 from atiende.runtime.doctor.findings import Finding, known
 from atiende.settings import Settings, SettingsError
-from atiende.store.database import DatabaseError
+from atiende.store.engines import DatabaseError
 
 
 def run_doctor(name: str) -> bool:

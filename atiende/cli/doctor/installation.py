@@ -15,7 +15,8 @@ from atiende.cli.places import database_url
 from atiende.graph.team import Team
 from atiende.runtime.doctor.findings import Check, Finding, known, off
 from atiende.settings import Settings
-from atiende.store.database import INSTALL_POSTGRES, Database
+from atiende.store.database import Database
+from atiende.store.engines import INSTALL_POSTGRES
 from atiende.store.tables import alerts
 
 _SQLITE = "sqlite:///"

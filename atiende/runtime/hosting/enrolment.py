@@ -18,6 +18,7 @@ from atiende.runtime.desk import system_clock
 from atiende.runtime.hosting import inheritance
 from atiende.runtime.hosting.sealing import seal, unseal
 from atiende.runtime.providers import connect_providers
+from atiende.runtime.retention import erase_business
 from atiende.runtime.setup import folder
 from atiende.runtime.setup.folder import Versions
 from atiende.settings import Settings, SettingsError
@@ -91,7 +92,7 @@ class Registrar:
     async def erase(self, business: str) -> None:
         if (await self.find(business)).kind != "removed":
             raise BadBusiness(f'"{business}" is still served. Remove it first.')
-        await self.store_of(business).write(businesses.erase)
+        await erase_business(self.store_of(business))
 
     async def rekey(self) -> int:
         """Encrypt every business's settings with the first key. Return how many there are."""

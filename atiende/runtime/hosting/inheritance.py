@@ -16,12 +16,12 @@ OF_THE_INSTALLATION = {
     *("public_url", "whisper_model"),
 }
 OF_A_BUSINESS = Settings.model_fields.keys() - OF_THE_INSTALLATION - {"google_service_account_file"}
-# No WhatsApp, calendar, CRM or alert credential is among them, so none can cross by omission.
+# An omission must neither lend a WhatsApp, calendar, CRM or alert credential, nor delete data.
 _INHERITED = {
     name
     for name in OF_A_BUSINESS
     if name.startswith(("openai_", "model_", "transcription_"))
-    or name.endswith(("_api_base", "_api_version", "_token_url", "_seconds", "_second", "_days"))
+    or name.endswith(("_api_base", "_api_version", "_token_url", "_seconds", "_second"))
 }
 
 

@@ -24,6 +24,7 @@ from atiende.runtime.simulation.stages import Stages
 from atiende.settings import Settings, SettingsError
 from atiende.store import businesses, revisions
 from atiende.store.database import Clock, Database, Record, Store, Tx
+from atiende.store.engines import Outage
 from atiende.tools.models import connect_models
 
 log = structlog.get_logger()
@@ -38,6 +39,9 @@ _NEEDS_ITS_SETTINGS = (
 class Unavailable(Exception):
     """The business exists, but this process cannot serve it now."""
 
+    def __init__(self, business: str) -> None:
+        super().__init__(f'"{business}" cannot be served now. The server\'s log says why.')
+
 
 @dataclass(slots=True)
 class Tenant:
@@ -48,7 +52,8 @@ class Tenant:
     settings: Settings
     stages: Stages
     prefix: str = ""  # of its addresses
-    version: int = 0  # of the row that it was opened from
+    version: int = 0  # of its row, when it was opened
+    revised: int = 0  # of its row, when it last took up its files
     exits: AsyncExitStack = field(default_factory=AsyncExitStack)
 
 
@@ -64,6 +69,7 @@ class Installation:
         self.by_meta_number: dict[str, str] = {}
         self.home: str | None = None
         self.troubles: dict[str, tuple[str, float]] = {}  # why one did not open, and when
+        self.all_tried = asyncio.Event()  # since the start
         self._own: str | None = None
         self._stamp = -1
         self._refreshing, self._loading = asyncio.Lock(), asyncio.Lock()
@@ -112,10 +118,10 @@ class Installation:
         """None if there is no such business. Raises `Unavailable`."""
         if business not in self.tenants and business not in self.rows:
             await self.refresh()  # another process may have added it this second
-        if business not in self.tenants and business in self.rows:
+        if self._is_outdated(business):
             await self.settled(business)
-            if business not in self.tenants:
-                raise Unavailable(f'"{business}" cannot be served now. The server\'s log says why.')
+            if self._is_outdated(business):
+                raise Unavailable(business)
         return self.tenants.get(business)
 
     async def settled(self, business: str) -> None:
@@ -131,15 +137,30 @@ class Installation:
                 self._stamp = stamp
 
     async def keep_up(self) -> None:
-        """Open the rest, one at a time, so that one that is needed waits for no queue."""
+        """Follow changes, and open the rest one at a time, so one that is needed has no queue."""
         await self.refresh()
+        for business, tenant in self.tenants.items():
+            row = self.rows.get(business)
+            marks = row and (row.version, row.revised)
+            if business != self._own and marks != (tenant.version, tenant.revised):
+                self._changes.wake(business)
         until = monotonic() + 1
         for business in [one for one in self.rows if one not in self.tenants]:
-            if monotonic() < until:
-                await self.settled(business)
+            await self.settled(business)
+            if monotonic() > until:
+                return
+        self.all_tried.set()
+
+    def _is_outdated(self, business: str) -> bool:
+        """A desk on old settings would ignore the messages of a new number."""
+        row, tenant = self.rows.get(business), self.tenants.get(business)
+        return row is not None and (tenant is None or tenant.version != row.version)
 
     def _take_rows(self, rows: list[Record]) -> None:
         before = self.rows
+        if any(row.business_id == self._own and row.kind != "folder" for row in rows):
+            log.warning("business_left_its_folder", business=self._own)  # removed, or hosted now
+            self._own = None
         self.rows = {row.business_id: row for row in rows if row.kind == "hosted"}
         if self._own is None:
             ours = inheritance.fingerprint(self.settings)
@@ -155,8 +176,6 @@ class Installation:
         for business in {*before, *self.rows}:
             if before.get(business) != self.rows.get(business):
                 self.troubles.pop(business, None)
-                if business in self.tenants:
-                    self._changes.wake(business)
 
     async def _follow(self, business: str) -> None:
         row, tenant = self.rows.get(business), self.tenants.get(business)
@@ -165,20 +184,27 @@ class Installation:
         if row is None:
             self._see_off(business)
         elif tenant and tenant.version == row.version:
-            await tenant.desk.files.keep_up()
+            if tenant.revised != row.revised:
+                await tenant.desk.files.keep_up()
+                tenant.revised = row.revised
         elif monotonic() >= self.troubles.get(business, ("", 0))[1]:
-            fresh = None
-            try:
-                fresh = await self._open_stored(row)
-                self.troubles.pop(business, None)
-            except AtiendeError as error:
-                log.error("business_not_opened", business=business, error=str(error))
-                self.troubles[business] = str(error), monotonic() + _RETRY_SECONDS
-            finally:  # never carry on with credentials that have been replaced
-                self._see_off(business)
+            fresh = await self._try_to_open(row)
+            self._see_off(business)  # never carry on with credentials that have been replaced
             if fresh:
                 self.tenants[business] = fresh
-                self._changes.wake(business)  # its row may have changed meanwhile
+
+    async def _try_to_open(self, row: Record) -> Tenant | None:
+        try:
+            tenant = await self._open_stored(row)
+        except Outage:
+            raise
+        except Exception as error:
+            why = str(error) if isinstance(error, AtiendeError) else type(error).__name__
+            log.exception("business_not_opened", business=row.business_id, why=why)
+            self.troubles[row.business_id] = why, monotonic() + _RETRY_SECONDS
+            return None
+        self.troubles.pop(row.business_id, None)
+        return tenant
 
     async def _open_stored(self, row: Record) -> Tenant:
         hosted = row.kind == "hosted"
@@ -189,7 +215,7 @@ class Installation:
         if team.business.id != row.business_id:
             raise SettingsError(f'Its {FILE_NAME} must say "id: {row.business_id}".')
         tenant = await self._open(team, settings, None)
-        tenant.version = row.version
+        tenant.version, tenant.revised = row.version, row.revised
         tenant.prefix = inheritance.prefix_of(row.business_id) if hosted else ""
         return tenant
 

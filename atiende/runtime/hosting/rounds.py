@@ -13,7 +13,7 @@ from atiende.runtime.jobs import Jobs, every, in_background
 from atiende.runtime.retention import apply_retention
 from atiende.settings import SettingsError
 from atiende.store import backlog
-from atiende.store.database import INSTALL_POSTGRES
+from atiende.store.engines import INSTALL_POSTGRES
 
 if TYPE_CHECKING:
     from atiende.runtime.redis_peers import RedisPeers
@@ -64,9 +64,10 @@ class Rounds:
             every(_FILES_SECONDS, self._installation.keep_up),
             every(_FILES_SECONDS, self._keep_up_at_home),
             every(_SWEEP_SECONDS, self._announce),
+            every(_SWEEP_SECONDS, partial(self._sweep, working)),
         ]
         if working:
-            chores += [every(_SWEEP_SECONDS, self._sweep), every(_CALENDAR_SECONDS, self._poll)]
+            chores += [every(_CALENDAR_SECONDS, self._poll)]
             chores += [self._visit(name, *visit) for name, visit in _VISITS.items()]
         async with AsyncExitStack() as stack:
             stack.push_async_callback(self._close)
@@ -89,13 +90,16 @@ class Rounds:
         self._jobs.append(jobs := Jobs(name, run))
         return jobs
 
-    async def _sweep(self) -> None:
-        busy = await self._installation.store.read(backlog.with_work)
-        if monotonic() - self._swept_at > _OUTAGE_SECONDS:  # no receipt could be stored meanwhile
-            for business in await self._installation.store.read(backlog.with_sends_in_doubt):
-                if tenant := self._installation.tenants.get(business):
+    async def _sweep(self, working: bool) -> None:
+        installation, begun = self._installation, monotonic()
+        busy = await installation.store.read(backlog.with_work) if working else ()
+        # No receipt could be stored meanwhile, so the wait for one starts again.
+        stalled = monotonic() - self._swept_at > _OUTAGE_SECONDS
+        if stalled or installation.database.failed_at > self._swept_at:
+            for business in await installation.store.read(backlog.with_sends_in_doubt):
+                if tenant := installation.tenants.get(business):
                     await tenant.desk.restart_waits()
-        self._swept_at = monotonic()
+        self._swept_at = monotonic() if stalled else begun
         self._sweeps.wake_idle(busy)
 
     async def _poll(self) -> None:
@@ -105,10 +109,11 @@ class Rounds:
         jobs = self._for_each(name, chore)
 
         async def go_round() -> None:
-            for business in {*self._installation.tenants, *self._installation.rows}:
+            for business in list(self._installation.tenants):
                 jobs.wake_idle([business])
                 await asyncio.sleep(_VISIT_SECONDS)
 
+        await self._installation.all_tried.wait()
         await every(seconds, go_round)
 
     async def _keep_up_at_home(self) -> None:

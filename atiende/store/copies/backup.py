@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 
 from atiende.store.copies import copier, fence
 from atiende.store.copies.checks import explained, known_revision, shown
-from atiende.store.database import Database, DatabaseError
+from atiende.store.database import Database
+from atiende.store.engines import DatabaseError
 
 
 def back_up(database: Database, file: Path, now: datetime) -> None:

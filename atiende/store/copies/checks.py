@@ -10,7 +10,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, inspect, literal_column, select, table, text
 from sqlalchemy.exc import DBAPIError
 
-from atiende.store.database import DatabaseError
+from atiende.store.engines import DatabaseError
 
 _NOT_DATA = re.compile("alembic_version$|(messages|contacts)_search")
 _IN_EVERY_VERSION = {"alembic_version", "conversations", "messages", "outbox"}

@@ -20,7 +20,8 @@ from sqlalchemy.exc import DBAPIError
 
 from atiende.store.copies import sequences
 from atiende.store.copies.checks import holds_data, require_empty
-from atiende.store.database import DatabaseError, Record
+from atiende.store.database import Record
+from atiende.store.engines import DatabaseError
 from atiende.store.tables import Instant
 
 Batches = Iterable[Sequence[Record]]

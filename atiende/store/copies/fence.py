@@ -5,7 +5,8 @@ from typing import Literal
 
 from sqlalchemy import Column, Connection, MetaData, Table, Text, inspect
 
-from atiende.store.database import DatabaseError, Record
+from atiende.store.database import Record
+from atiende.store.engines import DatabaseError
 from atiende.store.tables import Instant
 
 _FENCE = Table("fence", MetaData(), Column("reason", Text), Column("since", Instant))

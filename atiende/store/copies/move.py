@@ -7,7 +7,8 @@ from sqlalchemy.exc import OperationalError
 
 from atiende.store.copies import copier, fence
 from atiende.store.copies.checks import explained, known_revision, require_empty, shown
-from atiende.store.database import Database, DatabaseError
+from atiende.store.database import Database
+from atiende.store.engines import DatabaseError
 
 
 def move(old: Database, new: Database, now: datetime) -> dict[str, int]:

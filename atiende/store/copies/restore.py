@@ -14,7 +14,8 @@ from sqlalchemy import Connection, func, select
 from atiende.store.copies import copier, fence
 from atiende.store.copies.checks import explained, known_revision, require_empty, shown
 from atiende.store.copies.holding import hold_back
-from atiende.store.database import Database, DatabaseError
+from atiende.store.database import Database
+from atiende.store.engines import DatabaseError
 from atiende.store.tables import messages
 
 

@@ -6,6 +6,8 @@ from alembic import op
 revision = "0003"
 down_revision = "0002"
 
+_LISTED = ("contacts", "conversations", "bookings", "waitlist", "absences", "questions", "alerts")
+
 
 def upgrade() -> None:
     op.create_table(
@@ -24,3 +26,5 @@ def upgrade() -> None:
         "conversations", sa.Column("crashes", sa.Integer, nullable=False, server_default="0")
     )
     op.create_index("timers_next", "timers", ["due_at"])
+    for table in _LISTED:
+        op.create_index(f"{table}_listed", table, ["business_id", "id"])

@@ -102,7 +102,8 @@ def bookings(count, business):
         yield "bookings", dict(booking, attendance="attended" if days < 0 else None)
 
 
-def fill(connection, count, business):
+def fill(connection, count, business=None):
+    business = business or team_named("studio").business
     random.seed(1)
     for source in (people, messages, bookings):
         rows = source(count, business)
@@ -188,8 +189,7 @@ def main():
         with closing(Database(url)) as database:
             database.migrate()
             if not database.read(lambda c: c.execute(tables.contacts.select().limit(1)).first()):
-                studio = team_named("studio").business
-                database.write(lambda connection: fill(connection, options.conversations, studio))
+                database.write(lambda connection: fill(connection, options.conversations))
                 print(f"Filled in {perf_counter() - started:.0f} s")
         raise SystemExit(bool(asyncio.run(measure(url, options.conversations))))
 

@@ -33,7 +33,7 @@ class Visit:
     """One customer's conversation with one business."""
 
     def __init__(self, salon, phone, budget, random, crowd):
-        self.salon, self.phone, self.written = salon, phone, []
+        self.salon, self.phone, self.written, self.gave_up = salon, phone, [], False
         self._budget, self._random, self._crowd = budget, random, crowd
         self._meta, self._unread = salon.meta, asyncio.Queue()
         self._last, self._booked, self._keeps_seat, self._with_staff = None, False, False, False
@@ -44,11 +44,13 @@ class Visit:
         )
 
     async def run(self, rush=None):
-        with suppress(TimeoutError):  # the judge will find out why
+        try:
             if rush:
                 await self._join(rush)
             while self._left:
                 await self._take_turn()
+        except TimeoutError:  # the judge tells a late reply from none
+            self.gave_up = True
         del self._meta.phones[self.phone], self._meta.phones[self.phone[1:]]
 
     async def _say(self, text, *, consents=False):

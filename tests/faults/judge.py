@@ -197,6 +197,7 @@ def _enough_happened(verdict, records):
     for name, (number, fewest) in expected.items():
         verdict.figures[name] = number
         verdict.require(number >= fewest, VACUOUS, "only", number, name)
+    verdict.figures["customers tired of waiting"] = sum(t.visit.gave_up for t in threads)
     verdict.figures.update(f"conversations handed off: {reason}" for reason in reasons)
     verdict.require(len(reasons) <= 0.1 * len(threads), VACUOUS, len(reasons), "were handed off")
     for kind, times in verdict.faults.items():

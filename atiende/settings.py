@@ -1,6 +1,7 @@
 """Settings, from the environment and from `.env` files. `docs/settings.md` describes each."""
 
 import os
+import re
 from collections.abc import Mapping
 from io import StringIO
 from pathlib import Path
@@ -28,6 +29,12 @@ def _secret_web_address(url: SecretStr) -> SecretStr:
     return url
 
 
+def _not_a_phone(number_id: str) -> str:
+    if not re.fullmatch(r"[\w.-]{1,64}", number_id, re.ASCII):
+        raise ValueError("it must be the id that Meta shows under the number, not the number")
+    return number_id
+
+
 Url = Annotated[str, AfterValidator(_web_address)]
 SecretUrl = Annotated[SecretStr, AfterValidator(_secret_web_address)]  # used just as it was given
 
@@ -53,7 +60,7 @@ class Settings(BaseModel):
     meta_app_secret: SecretStr | None = None
     meta_verify_token: SecretStr | None = None
     meta_access_token: SecretStr | None = None
-    meta_phone_number_id: str | None = None
+    meta_phone_number_id: Annotated[str, AfterValidator(_not_a_phone)] | None = None
     meta_business_account_id: str | None = None
     meta_messaging_account_id: str | None = None
     meta_api_base: Url = "https://graph.facebook.com"
@@ -101,7 +108,7 @@ class Settings(BaseModel):
         """The value of a setting that another one cannot work without."""
         value = getattr(self, name.lower())
         if value is None:
-            raise SettingsError(f"{by} is set, so {name} is needed too. Add it to .env.")
+            raise SettingsError(f"{by} is set, so {name} is needed too.")
         return value.get_secret_value() if isinstance(value, SecretStr) else str(value)
 
 

@@ -28,6 +28,13 @@ BusinessOption = Annotated[
     ),
 ]
 
+ServedOption = Annotated[
+    str,
+    typer.Option(
+        "--business", "-b", metavar="DIR", help="A business folder, or a hosted business's id."
+    ),
+]
+
 
 @app.callback()
 def _collect_less_often() -> None:
@@ -42,6 +49,14 @@ def _plain_errors() -> Iterator[None]:
     except AtiendeError as error:
         typer.echo(error, err=True)
         raise typer.Exit(2) from None
+
+
+@contextmanager
+def _served(business: str) -> Iterator[str]:
+    from atiende.cli.served import served_folder
+
+    with _plain_errors(), served_folder(business) as folder:
+        yield folder
 
 
 @app.command()
@@ -109,9 +124,14 @@ def add_business(folder: FolderArgument) -> None:
 
 
 @businesses.command("update")
-def update_business(folder: FolderArgument) -> None:
+def update_business(
+    folder: FolderArgument,
+    force: Annotated[
+        bool, typer.Option("--force", help="Even if it loses a setting or changes its number.")
+    ] = False,
+) -> None:
     """Apply the folder and its .env again."""
-    _host("update", folder)
+    _host("update", folder, force)
 
 
 @businesses.command("list")
@@ -127,8 +147,12 @@ def remove_business(business: IdArgument) -> None:
 
 
 @businesses.command("erase")
-def erase_business(business: IdArgument) -> None:
+def erase_business(
+    business: IdArgument, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False
+) -> None:
     """Delete all the data of a business that has been removed."""
+    if not yes:
+        typer.confirm(f'Delete all the data of "{business}", for good?', abort=True)
     _host("erase", business)
 
 
@@ -183,49 +207,49 @@ def run_tests(
 @app.command("import")
 def import_table(
     words: Annotated[list[str], typer.Argument(metavar="[KIND] FILE", help="A .csv or an .xlsx.")],
-    business: BusinessOption = ".",
+    business: ServedOption = ".",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Check it, write nothing.")] = False,
 ) -> None:
     """Bring in a catalog, orders, contacts or bookings: every row, or none."""
     from atiende.cli.transfer import run_import
 
-    with _plain_errors():
-        typer.echo(run_import(words, business, dry_run=dry_run))
+    with _served(business) as folder:
+        typer.echo(run_import(words, folder, dry_run=dry_run, kept=folder == business))
 
 
 @app.command("export")
 def export_table(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="What to write.")],
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A .csv, an .xlsx or a folder.")],
-    business: BusinessOption = ".",
+    business: ServedOption = ".",
 ) -> None:
     """Write the catalog, orders, contacts, bookings or messages, or the console's "folder"."""
     from atiende.cli.transfer import run_export
 
-    with _plain_errors():
-        typer.echo(run_export(kind, file, business))
+    with _served(business) as folder:
+        typer.echo(run_export(kind, file, folder))
 
 
 @app.command("templates")
 def show_templates(
-    business: BusinessOption = ".",
+    business: ServedOption = ".",
     submit: Annotated[bool, typer.Option("--submit", help="Submit those missing.")] = False,
 ) -> None:
     """Show whether WhatsApp has approved the templates that reminders need."""
     from atiende.cli.templates import run_templates
 
-    with _plain_errors():
-        worked = run_templates(business, submit=submit)
+    with _served(business) as folder:
+        worked = run_templates(folder, submit=submit)
     raise typer.Exit(0 if worked else 1)
 
 
 @app.command("doctor")
-def examine(business: BusinessOption = ".") -> None:
+def examine(business: ServedOption = ".") -> None:
     """Check the business folder and every credential, and exit with 1 if one fails."""
     from atiende.cli.doctor import run_doctor
 
-    with _plain_errors():
-        healthy = run_doctor(business)
+    with _served(business) as folder:
+        healthy = run_doctor(folder)
     raise typer.Exit(0 if healthy else 1)
 
 
@@ -242,14 +266,14 @@ def graph(business: BusinessOption = "") -> None:
 
 @app.command()
 def invite(
-    business: BusinessOption = ".",
+    business: ServedOption = ".",
     user: Annotated[str, typer.Option(help="An existing user, to set a new password.")] = "",
 ) -> None:
     """Print a one-time link that makes an owner's account for the console."""
     from atiende.cli.invitation import invitation_link
 
-    with _plain_errors():
-        typer.echo(invitation_link(business, user))
+    with _served(business) as folder:
+        typer.echo(invitation_link(folder, user))
 
 
 @app.command("backup")
@@ -295,10 +319,10 @@ def deliveries(
     retry: Annotated[
         str | None, typer.Option(metavar="ID|all", help='"all" skips those that may have arrived.')
     ] = None,
-    business: BusinessOption = ".",
+    business: ServedOption = ".",
 ) -> None:
     """List the messages and errands that were given up, or try them again."""
     from atiende.cli.deliveries import run_deliveries
 
-    with _plain_errors():
-        run_deliveries(business, retry, typer.echo)
+    with _served(business) as folder:
+        run_deliveries(folder, retry, typer.echo)

@@ -17,6 +17,8 @@ def run_backup(file: Path, name: str) -> str:
     now = datetime.now(UTC)
     if file.is_dir():
         file /= f"atiende-{now:%Y%m%d-%H%M%S}.db"
+    elif not file.suffix:  # a nightly job would work once, and then find its file in the way
+        raise DatabaseError(f"There is no folder {file}. Make it, or name a file such as copy.db.")
     with closing(existing_database_of(name)) as database:
         back_up(database, file, now)
     return f"Backed up {shown(database.engine)} to {file} ({file.stat().st_size / 1e6:,.1f} MB)."

@@ -11,7 +11,7 @@ from atiende.business.folder import FILE_NAME, find_business, load_business
 from atiende.business.text import read_text
 from atiende.cli.places import database_url, is_missing
 from atiende.runtime.hosting.enrolment import BadBusiness, Registrar
-from atiende.runtime.hosting.inheritance import OF_A_BUSINESS, prefix_of
+from atiende.runtime.hosting.inheritance import OF_THE_INSTALLATION, prefix_of
 from atiende.runtime.setup.folder import paths_in
 from atiende.settings import SettingsError, load_settings, read_env
 from atiende.store import accounts
@@ -21,9 +21,9 @@ from atiende.store.database import Database
 def run(action: Callable[..., Coroutine[Any, Any, str]], *arguments: object) -> str:
     settings = load_settings(Path())
     url = database_url(Path(), settings)
-    if is_missing(url) and not settings.database_url:
+    if is_missing(url) and not (settings.database_url and action is add):
         raise SettingsError(
-            "Set DATABASE_URL to the installation's database, in the environment or in ./.env."
+            f"There is no database at {url}. Run this where the server runs, or set DATABASE_URL."
         )
     with closing(Database(url)) as database:
         database.migrate()
@@ -47,10 +47,10 @@ async def add(registrar: Registrar, folder: Path) -> str:
     )
 
 
-async def update(registrar: Registrar, folder: Path) -> str:
+async def update(registrar: Registrar, folder: Path, force: bool) -> str:
     business, files, own = _read(folder)
-    await registrar.update(business, files, own)
-    return f'Updated "{business}".'
+    changed = await registrar.update(business, files, own, force=force)
+    return f'Updated "{business}". Changed: {", ".join(changed) or "nothing"}.'
 
 
 async def show_all(registrar: Registrar) -> str:
@@ -89,8 +89,8 @@ def _read(given: Path) -> tuple[str, dict[str, bytes], dict[str, str]]:
             "if this database already holds its data."
         )
     values = read_env(folder)
-    if key := values.get("google_service_account_file"):  # other machines lack the file
+    if key := values.pop("google_service_account_file", None):  # other machines lack the file
         if not (file := folder / Path(key).expanduser()).is_file():
             raise SettingsError(f"GOOGLE_SERVICE_ACCOUNT_FILE names no file in {folder}.")
         values["google_service_account_key"] = read_text(file)
-    return business.id, files, {name: values[name] for name in values.keys() & OF_A_BUSINESS}
+    return business.id, files, {n: values[n] for n in values if n not in OF_THE_INSTALLATION}

@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from atiende.business.folder import find_business, load_business
-from atiende.cli.places import database_url
+from atiende.cli.installation import existing_database_of
 from atiende.cli.served import served_settings
-from atiende.store import accounts
-from atiende.store.database import Database, NotFound, Tx
+from atiende.store import accounts, businesses
+from atiende.store.database import NotFound, Tx
 
 
 def invitation_link(name: str, username: str) -> str:
@@ -18,6 +18,8 @@ def invitation_link(name: str, username: str) -> str:
 
     def invite(connection: Connection) -> str:
         tx = Tx(connection, business.id, datetime.now(UTC))
+        if (row := businesses.ours(tx)) and row.kind == "removed":
+            raise NotFound(f'"{business.id}" has been removed.')
         if not username:
             return accounts.invite(tx, "owner")
         if user := accounts.named(tx, username):
@@ -25,6 +27,6 @@ def invitation_link(name: str, username: str) -> str:
         known = ", ".join(user.username for user in accounts.everyone(tx)) or "none"
         raise NotFound(f"There is no user {username!r}. There are: {known}.")
 
-    with closing(Database(database_url(folder, settings))) as database:
+    with closing(existing_database_of(name)) as database:
         database.migrate()
         return f"{settings.public_url or 'http://127.0.0.1:8000'}/welcome/{database.write(invite)}"

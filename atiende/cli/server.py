@@ -17,7 +17,8 @@ from atiende.channels.twilio import webhook_url
 from atiende.cli.listening import listen, local_url, serve_until, stop_signal
 from atiende.cli.places import database_url, is_missing
 from atiende.graph.team import Team
-from atiende.runtime.hosting.installation import Installation
+from atiende.runtime.hosting.enrolment import Registrar
+from atiende.runtime.hosting.installation import NEEDS_ITS_SETTINGS, Installation
 from atiende.runtime.hosting.rounds import running
 from atiende.runtime.jobs import every, in_background
 from atiende.runtime.logs import configure_logs
@@ -36,6 +37,7 @@ def run_server(name: str, host: str, port: int, *, workers: bool) -> None:
 
     async def serve(installation: Installation, listener: socket.socket) -> None:
         stop = stop_signal()
+        await Registrar(installation.database, settings).require_key()
         async with running(installation, team, working=workers), _watchdog():
             await _greet(installation, listener)
             await serve_until(stop, create_app(installation), listener)
@@ -51,8 +53,11 @@ def run_worker(name: str, host: str, port: int | None) -> None:
 
     async def work(installation: Installation, listener: socket.socket | None) -> None:
         stop = stop_signal()
+        await Registrar(installation.database, settings).require_key()
         async with running(installation, team, watch=False), _watchdog():
             served = len({*installation.rows, *installation.tenants})
+            if installation.unserved and not served:
+                raise SettingsError(f'"{installation.unserved[0]}" {NEEDS_ITS_SETTINGS}')
             print(f"Working for {served} business{'' if served == 1 else 'es'}.", flush=True)
             if listener:
                 await serve_until(stop, create_monitor(installation), listener)
@@ -87,7 +92,9 @@ def _require_redis(settings: Settings, url: str, needer: str) -> None:
 
 
 def _run(main: Coroutine[Any, Any, None]) -> None:
-    with asyncio.Runner(loop_factory=uvicorn.Config("").get_loop_factory()) as runner:
+    with asyncio.Runner(
+        loop_factory=uvicorn.Config("", log_config=None).get_loop_factory()
+    ) as runner:
         runner.run(main)
 
 

@@ -40,7 +40,8 @@ def _without_collector() -> Iterator[None]:
 
 
 @_without_collector()
-def run_import(words: list[str], name: str, *, dry_run: bool) -> str:
+def run_import(words: list[str], name: str, *, dry_run: bool, kept: bool = True) -> str:
+    """A folder that is not `kept` is only a copy of a hosted business's files."""
     *kinds, file = words
     if len(kinds) > 1 or (not kinds and file in LAYOUTS):
         raise BadTransfer('Give one file, as in "atiende import catalog prices.xlsx".')
@@ -51,6 +52,11 @@ def run_import(words: list[str], name: str, *, dry_run: bool) -> str:
         business = load_business(current)
     table = read_table(Path(file), *layouts)
     if (kind := table.layout.kind) in _IN_FOLDER:
+        if not kept:
+            raise BadTransfer(
+                f"The {kind} table is one of the business's files. Import it in the console, or "
+                'into its folder and then run "atiende business update".'
+            )
         edits.refuse_conflicts(kind)
         if dry_run:
             with edits.applied(kind) as current:
@@ -60,8 +66,11 @@ def run_import(words: list[str], name: str, *, dry_run: bool) -> str:
     else:
         work = transfer.prepare(table, business)
         url = database_url(folder, load_settings(folder))
-        with _opened(url, stand_in=dry_run and is_missing(url)) as database:
+        new = is_missing(url)
+        with _opened(url, stand_in=dry_run and new) as database:
             tally = transfer.apply(database, business, work, dry_run=dry_run)
+        if new and not dry_run:
+            return f"{_report(table, tally, dry_run)}\nThere was no database, so this made {url}."
     return _report(table, tally, dry_run)
 
 

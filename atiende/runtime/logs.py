@@ -46,7 +46,7 @@ def _describe_exception(_: object, __: str, event: EventDict) -> EventDict:
     if isinstance(error, ChannelError):
         event["error"] = str(error)  # worded by us
     elif isinstance(error, Outage):
-        event["error"] = f"The database is down or full: {error.cause}"
+        event.update(event="database_unavailable", error=error.cause)  # one name to alert on
     elif isinstance(error, BaseException):
         frames = extract_tb(error.__traceback__)
         event["error"] = type(error).__name__

@@ -1,11 +1,12 @@
 """What this process has done, for Prometheus. `docs/operations.md` describes each."""
 
-from datetime import datetime
+from contextlib import suppress
 
 from prometheus_client import Counter, Gauge, Histogram, disable_created_metrics, generate_latest
 
 from atiende.store import backlog
 from atiende.store.database import Store
+from atiende.store.engines import Outage
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
 
@@ -30,8 +31,12 @@ RECEIPTS = Counter("atiende_receipts", "Providers' news of sends", ["business", 
 
 
 async def report(store: Store) -> bytes:
-    now: datetime = store.clock()
-    for queue, (size, since) in (await store.read(backlog.queues)).items():
-        QUEUED.labels(queue).set(size)
-        QUEUE_AGE.labels(queue).set(max((now - (since or now)).total_seconds(), 0))
+    """With the database down, it lacks only the queues."""
+    QUEUED.clear()
+    QUEUE_AGE.clear()
+    with suppress(Outage):
+        queues, now = await store.read(backlog.queues), store.clock()
+        for queue, (size, since) in queues.items():
+            QUEUED.labels(queue).set(size)
+            QUEUE_AGE.labels(queue).set(max((now - (since or now)).total_seconds(), 0))
     return generate_latest()

@@ -11,6 +11,7 @@ from tests.hosting.support import ADMIN, AGENCY, KEY, definition
 from tests.support.front import eventually
 from tests.support.talk import BRUNO, LUCIA
 
+META = ("META_PHONE_NUMBER_ID", "META_APP_SECRET", "META_ACCESS_TOKEN")
 BOOK = "quiero un corte mañana a las 10"
 
 
@@ -138,7 +139,8 @@ async def test_with_the_wrong_key_the_provider_is_told_to_try_again(open_front, 
 async def test_a_business_that_cannot_open_holds_up_no_other_in_a_batch(open_front, agency, enrol):
     alba = await enrol(agency, "alba")
     other = await open_front(None, **AGENCY | {"ENCRYPTION_KEY": KEY[::-1]})
-    brisa = await enrol(other, "brisa", META_APP_SECRET=alba.fake.app_secret)
+    changing = await open_front(None, **AGENCY | {"ENCRYPTION_KEY": f"{KEY[::-1]},{KEY}"})
+    brisa = await enrol(changing, "brisa", META_APP_SECRET=alba.fake.app_secret)
     assert await other.post(one_batch(alba, brisa)) == 503
     assert len(await brisa.items("conversations")) == 1
 
@@ -241,10 +243,12 @@ async def test_a_removed_business_keeps_its_data_and_frees_its_number(open_front
         ({"files": {"business.yaml": definition("x"), "a/catalog.csv": ""}}, 422, "not one of"),
         ({"files": {"business.yaml": definition("x"), "run.py": ""}}, 422, "not one of"),
         ({"settings": {"META_APP_SECRET": "x"}}, 422, "META_PHONE_NUMBER_ID is needed"),
+        ({"settings": {"META_PHONE_NUMBER_ID": "7"}}, 422, "META_APP_SECRET is needed"),
+        ({"settings": dict.fromkeys(META, "+57 601")}, 422, "not the number"),
         ({"settings": {"META_ACESS_TOKEN": "x"}}, 422, "META_ACCESS_TOKEN"),
         ({"settings": {"DATABASE_URL": "x"}}, 422, "the installation's"),
         ({"settings": {"SEND_PER_SECOND": -1}}, 422, "SEND_PER_SECOND"),
-        ({"settings": {"META_PHONE_NUMBER_ID": 800000000000101}}, 409, '\\"alba\\"'),
+        ({"settings": dict.fromkeys(META, 800000000000101)}, 409, '\\"alba\\"'),
     ],
 )
 async def test_a_mistake_is_named_and_nothing_is_stored(agency, enrol, change, status, cause):

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from pathlib import Path
 
-from atiende.business.folder import find_business
+from atiende.business.folder import FILE_NAME, find_business
 from atiende.cli.doctor import installation
 from atiende.cli.edited import Edits
 from atiende.cli.served import served_settings
@@ -32,6 +32,13 @@ def run_doctor(name: str) -> bool:
 
 
 async def _examine(folder: Path, settings: Settings) -> list[tuple[str, Finding]]:
+    if settings.database_url and not (folder / FILE_NAME).exists():  # an agency's own folder
+        hint = 'None here. Check a hosted one with "--business ID".'
+        first = [
+            known("Business", Finding("off", hint)),
+            *installation.checks(folder, settings, None),
+        ]
+        return await examine(settings, None, first)
     try:
         team = _as_served(folder)
         business = Finding("ok", f"{team.business.name}, in {team.business.timezone}.")

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -30,6 +30,7 @@ from atiende.store.revisions import Changes, Outdated
 ID = r"[a-z0-9][a-z0-9_-]{0,63}"  # it is part of addresses and of cookies' names
 _UNSAFE = re.compile(r"[\\\x00-\x1f]|(^|/)([./]|$)|^.:")
 _LONGEST_PATH = 240
+_NUMBERS = {"meta_phone_number_id", "twilio_whatsapp_from"}
 
 
 class BadBusiness(AtiendeError):
@@ -50,14 +51,15 @@ class Registrar:
         store = self.store_of(business)
         if await store.read(lambda tx: businesses.ours(tx) or revisions.latest(tx)):
             raise Taken(
-                f'There is already a business "{business}". Choose another id, or update that one.'
+                f'There is already a business "{business}". A new one needs an id of its own.'
             )
+        await self.require_key()
         await self._save(store, None, Versions({}, {}), files, own)
 
     async def update(
-        self, business: str, files: Mapping[str, bytes], own: Mapping[str, str]
-    ) -> None:
-        """From its whole folder. Console edits stay, unless the folder has changed those files."""
+        self, business: str, files: Mapping[str, bytes], own: Mapping[str, str], *, force: bool
+    ) -> list[str]:
+        """From its whole folder; console edits stay. Returns the files and settings changed."""
         store = self.store_of(business)
         row, versions = await store.read(businesses.ours), await store.read(Versions.read)
         if row is None and not versions.heads:
@@ -70,7 +72,21 @@ class Registrar:
                 'the console\'s version with "atiende export folder", and edit that.'
             )
         changed = {path: every[path] for path in every if standings[path] == "changed"}
+        _check_names(own)
+        old: dict[str, str] = {}
+        with suppress(SettingsError) if force else nullcontext():  # its key may be lost
+            await self.require_key()
+            old = unseal(row.sealed, business, self.installation) if row and row.sealed else {}
+        differing = {name for name in {*old, *own} if old.get(name) != own.get(name)}
+        risks = [f"remove {name.upper()}" for name in sorted(old.keys() - own.keys())]
+        risks += [f"change {name.upper()}" for name in _NUMBERS & differing & old.keys() & {*own}]
+        if risks and not force:
+            raise BadBusiness(
+                f'This would {", ".join(risks)} for "{business}". If the folder really is its own, '
+                "and its .env is complete, add --force."
+            )
         await self._save(store, row, versions, changed, own)
+        return [*sorted(changed), *sorted(map(str.upper, differing))]
 
     async def change_settings(self, business: str, changes: Mapping[str, str | None]) -> None:
         """An empty value removes a setting."""
@@ -107,6 +123,21 @@ class Registrar:
             await self.store_of(business).write(reseal)
         return len(sealed)
 
+    async def require_key(self) -> None:
+        """Raise unless it opens some business's settings, or there are none yet."""
+        refusal = None
+        for row in await self.everyone():
+            try:
+                if (
+                    row.sealed
+                    and unseal(row.sealed, row.business_id, self.installation) is not None
+                ):
+                    return
+            except SettingsError as error:
+                refusal = error
+        if refusal:
+            raise refusal
+
     async def everyone(self) -> list[Record]:
         return list(await self.store_of("").read(businesses.everyone))
 
@@ -134,7 +165,11 @@ class Registrar:
         if team.business.id != store.business:
             raise BadBusiness(f'{FILE_NAME} must say "id: {store.business}".')
         async with ClientSession() as http, connect_alerts(store, team.business, settings):
-            connect_providers(team, settings, http, system_clock)
+            webhooks = connect_providers(team, settings, http, system_clock).webhooks
+        if settings.meta_phone_number_id and not webhooks.keys() & {"meta", "relay"}:
+            settings.required("META_APP_SECRET", by="META_PHONE_NUMBER_ID")
+        if settings.twilio_whatsapp_from:
+            settings.required("TWILIO_AUTH_TOKEN", by="TWILIO_WHATSAPP_FROM")
 
         def write(tx: Tx) -> None:
             reminders.plan_again(tx, team.business)

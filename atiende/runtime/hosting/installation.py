@@ -30,9 +30,9 @@ from atiende.tools.models import connect_models
 log = structlog.get_logger()
 
 _RETRY_SECONDS = 10
-_NEEDS_ITS_SETTINGS = (
-    "They are served from folders, with other numbers or credentials than this process has. "
-    "To work for one, start with --business and its folder."
+NEEDS_ITS_SETTINGS = (
+    "is served from a folder, with other numbers or credentials than this process has. "
+    "To work for it, start with --business and its folder."
 )
 
 
@@ -69,6 +69,7 @@ class Installation:
         self.by_meta_number: dict[str, str] = {}
         self.home: str | None = None
         self.troubles: dict[str, tuple[str, float]] = {}  # why one did not open, and when
+        self.unserved: list[str] = []
         self.all_tried = asyncio.Event()  # since the start
         self._own: str | None = None
         self._stamp = -1
@@ -167,10 +168,11 @@ class Installation:
             alike = [row for row in rows if row.fingerprint == ours]
             self.home = alike[0].business_id if len(alike) == 1 else None
             self.rows |= {row.business_id: row for row in alike if self.home}
-            if others := [
-                r.business_id for r in rows if r.fingerprint and r.business_id != self.home
-            ]:
-                log.warning("businesses_not_served", businesses=others, error=_NEEDS_ITS_SETTINGS)
+            folders = (row.business_id for row in rows if row.fingerprint)
+            unserved = [business for business in folders if business != self.home]
+            for business in set(unserved).difference(self.unserved):
+                log.warning("business_not_served", why=f'"{business}" {NEEDS_ITS_SETTINGS}')
+            self.unserved = unserved
         self.rows.pop(self._own or "", None)
         self.by_meta_number = {row.meta_number: row.business_id for row in rows if row.meta_number}
         for business in {*before, *self.rows}:

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 import structlog
 
 from atiende.domain.errands import ErrandHandler, GiveUp, TryLater
-from atiende.store import errands
+from atiende.store import attempts
+from atiende.store.attempts import Claimed
 from atiende.store.database import Store
-from atiende.store.errands import Claimed
 
 log = structlog.get_logger()
 
@@ -23,10 +23,10 @@ class Courier:
     held: set[int] = field(default_factory=set)
 
     async def run(self, lane: str) -> None:
-        while claimed := await self.store.write(errands.claim_next, lane):
+        while claimed := await self.store.write(attempts.claim_next, lane):
             self.held.add(claimed.id)
             try:
-                await self.store.write(errands.settle, claimed, await self._attempt(claimed))
+                await self.store.write(attempts.settle, claimed, await self._attempt(claimed))
             finally:
                 self.held.discard(claimed.id)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, select
 
-from atiende.store import errands  # as a module: errands raise alerts, and alerts are news
+from atiende.store import errands
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.tables import bulletins, conversations
 

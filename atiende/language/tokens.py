@@ -30,7 +30,7 @@ class Token(NamedTuple):
 
 
 def fold(text: str) -> str:
-    """Lower case, without accents."""
+    """Lower case, without accents. Unlike `business.text.fold`, it keeps spacing and signs."""
     if text.isascii():
         return text.lower()
     letters = unicodedata.normalize("NFD", text.lower())

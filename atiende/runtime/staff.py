@@ -44,8 +44,7 @@ class NotAllowed(AtiendeError):
 
 class NotSent(NotAllowed):
     def __init__(self, reason: str, words: str) -> None:
-        super().__init__(words)
-        self.reason = reason
+        super().__init__(words, reason)
 
 
 class UnknownName(AtiendeError):

@@ -74,6 +74,6 @@ def _reschedule_reminders(tx: Tx, business: Business, contact: int) -> None:
 
 
 def _outdate_turn(tx: Tx, contact: int) -> int:
-    row = tx.get(conversations, timers.conversation_with(tx, contact).id, lock=True)
+    row = timers.lock_conversation_with(tx, contact)
     tx.update(conversations, row.id, version=row.version + 1)
     return int(row.id)

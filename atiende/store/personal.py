@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, select, text
+from sqlalchemy import ColumnElement, Table, select
 
 from atiende.business.model import Business
 from atiende.store import bulletins, errands, ledger, search, tables, timers, tombstones, waitlist
 from atiende.store.calendar import mirror
 from atiende.store.database import Tx
-from atiende.store.tables import bookings, contacts, conversations, messages
+from atiende.store.retention import overwrite_what_is_deleted
+from atiende.store.tables import bookings, contacts, messages
 
 _UNTOLD = ("business_id", "lease", "lease_until", "data")  # files are read one at a time
 
@@ -25,9 +26,8 @@ def export(tx: Tx, contact: int) -> dict[str, list[dict[str, Any]]]:
 
 def erase(tx: Tx, business: Business, contact: int) -> None:
     holdings = _holdings(tx, contact)
-    conversation = tx.get(conversations, timers.conversation_with(tx, contact).id, lock=True).id
-    if tx.connection.dialect.name == "sqlite":
-        tx.change(text("PRAGMA secure_delete=ON"))
+    conversation = timers.lock_conversation_with(tx, contact).id
+    overwrite_what_is_deleted(tx)
     # Through the ledger, so that their seats are offered to whoever waits.
     waitlist.leave(tx, business, contact)
     for booking in ledger.upcoming(tx, contact):

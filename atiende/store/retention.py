@@ -61,7 +61,7 @@ def old_files(tx: Tx, before: datetime, last: Record | None) -> Sequence[Record]
 
 def remove_files(tx: Tx, found: Sequence[Record]) -> None:
     """The row stays, so that the thread says what became of the file and nothing fetches it."""
-    _overwrite_what_is_deleted(tx)
+    overwrite_what_is_deleted(tx)
     theirs = attachments.c.message_id.in_([row.message_id for row in found])
     tx.change(attachments.update().where(theirs), state=EXPIRED, data=None)
 
@@ -78,7 +78,7 @@ def old_messages(tx: Tx, before: datetime, last: Record | None) -> Sequence[Reco
 
 
 def remove_messages(tx: Tx, found: Sequence[Record]) -> None:
-    _overwrite_what_is_deleted(tx)
+    overwrite_what_is_deleted(tx)
     threads = _lock(tx, {row.conversation_id for row in found})
     # Again, now that no receipt or retry can revive one of their parts.
     still = select(messages.c.id, messages.c.provider_id, messages.c.received_at)
@@ -125,7 +125,7 @@ def keys_of(tx: Tx, table: Table, old: ColumnElement[bool]) -> Sequence[Any]:
 
 
 def remove_rows(tx: Tx, table: Table, old: ColumnElement[bool], keys: Sequence[Any]) -> None:
-    _overwrite_what_is_deleted(tx)
+    overwrite_what_is_deleted(tx)
     ours = table.c.business_id == BUSINESS
     tx.query(table.delete().where(ours, old, tuple_(*table.primary_key).in_(keys)))
 
@@ -157,6 +157,6 @@ def _forget_quotes(tx: Tx, thread: Record, until: datetime, *, emptied: bool) ->
             tx.update(conversations, thread.id, dialogue=forgetful, version=thread.version + 1)
 
 
-def _overwrite_what_is_deleted(tx: Tx) -> None:
+def overwrite_what_is_deleted(tx: Tx) -> None:
     if tx.connection.dialect.name == "sqlite":
         tx.change(text("PRAGMA secure_delete=ON"))

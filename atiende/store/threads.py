@@ -10,13 +10,12 @@ from sqlalchemy import Select, literal, select, text, tuple_
 from atiende.store import lists, search
 from atiende.store.database import BUSINESS, Record, Tx
 from atiende.store.lists import Page
-from atiende.store.tables import Instant, alerts, attachments, contacts, conversations, messages
+from atiende.store.tables import Instant, attachments, contacts, conversations, messages
 
 PAGE = 40
 _MOST_FILES = 12
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(microseconds=1)
-_OLD_NEWS = timedelta(days=1)
 
 _other = messages.alias()
 # Of someone who waits, their own words say more than the bot's "a person will answer".
@@ -110,18 +109,6 @@ def files(tx: Tx, conversation: int) -> Sequence[Record]:
 def answered_since(tx: Tx, conversation: int, message: int) -> bool:
     by_staff = _after(conversation, message).where(messages.c.author == "staff")
     return tx.query(by_staff.limit(1)).first() is not None
-
-
-def open_alerts(tx: Tx) -> list[str]:
-    """Their kinds. Work that was given up never clears, so it is shown for a day."""
-    rows = tx.query(
-        select(alerts).where(alerts.c.business_id == BUSINESS, alerts.c.cleared_at.is_(None))
-    )
-    return [
-        row.kind
-        for row in rows
-        if not row.kind.endswith("_failed") or tx.now - row.repeated_at < _OLD_NEWS
-    ]
 
 
 def _after(conversation: int, message: int) -> Select[int]:

@@ -27,6 +27,10 @@ def conversation_with(tx: Tx, contact: int) -> Record:
     return tx.query(_CONVERSATION, contact=contact).one()
 
 
+def lock_conversation_with(tx: Tx, contact: int) -> Record:
+    return tx.get(conversations, conversation_with(tx, contact).id, lock=True)
+
+
 def zone_of(business: Business, contact: Record) -> ZoneInfo:
     return get_zone(contact.timezone) if contact.timezone else business.zone
 

@@ -2,8 +2,8 @@
 
 from sqlalchemy import func, select
 
-from atiende.store.database import BUSINESS, Record, Tx
-from atiende.store.tables import alerts, bookings, resources, waitlist
+from atiende.store.database import BUSINESS, Tx
+from atiende.store.tables import bookings, resources, waitlist
 
 MOST_COUNTED = 1000
 
@@ -27,8 +27,3 @@ def used_keys(tx: Tx) -> set[str]:
     columns = (resources.c.id, bookings.c.service, waitlist.c.service)
     used = (select(key).where(key.table.c.business_id == BUSINESS).distinct() for key in columns)
     return {key for query in used for key in tx.query(query).scalars()}
-
-
-def open_alerts(tx: Tx) -> list[Record]:
-    query = select(alerts).where(alerts.c.business_id == BUSINESS, alerts.c.cleared_at.is_(None))
-    return list(tx.query(query))

@@ -12,7 +12,7 @@ from fastapi import APIRouter, Depends, Form, Query, Response
 
 from atiende.business.text import fold
 from atiende.runtime import media, staff, threads
-from atiende.store import handoffs, ledger, lists, outbox, pauses, search, tables
+from atiende.store import alerts, handoffs, ledger, lists, outbox, pauses, search, tables
 from atiende.store import threads as stored
 from atiende.store.database import Tx
 from atiende.web import downloads
@@ -129,7 +129,7 @@ def _list(tx: Tx, place: Place) -> dict[str, Any]:
         "rows": stored.with_words(tx, place.q, place.before or search.NEWEST)
         if searching
         else stored.queue(tx, place.after),
-        "alerts": stored.open_alerts(tx),
+        "alerts": alerts.kinds_to_show(tx),
         "paused": pauses.is_paused(tx),
     }
 

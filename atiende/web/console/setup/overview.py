@@ -9,7 +9,7 @@ from atiende.runtime.doctor import examine
 from atiende.runtime.doctor.findings import Finding
 from atiende.runtime.setup import edits
 from atiende.runtime.setup.folder import part_of
-from atiende.store import questions, revisions, upkeep
+from atiende.store import alerts, questions, revisions
 from atiende.store.database import Record
 from atiende.web.console.pages import go
 from atiende.web.console.setup.forms import Editor, Text, router, show
@@ -96,16 +96,16 @@ async def _connections(visitor: Visitor, findings: list[tuple[str, Finding]]) ->
         "crm": settings.hubspot_access_token or "crm" in desk.team.adapters,
         "alerts": settings.telegram_bot_token or settings.alert_webhook_url,
     }
-    alerts = await visitor.store.read(upkeep.open_alerts)
+    standing = await visitor.store.read(alerts.standing)
     found = [
         Connection(
             name,
             bool(switches[name]),
-            [alert for alert in alerts if alert.kind.startswith(kinds)],
+            [alert for alert in standing if alert.kind.startswith(kinds)],
             [one for one in findings if one[0].startswith(subjects) and one[1].state != "off"],
         )
         for name, (kinds, subjects) in _CONNECTIONS.items()
     ]
     placed = {alert.id for one in found for alert in one.alerts}
-    others = [alert for alert in alerts if alert.id not in placed and alert.kind != "files"]
+    others = [alert for alert in standing if alert.id not in placed and alert.kind != "files"]
     return [*found, Connection("other", True, others, [])] if others else found

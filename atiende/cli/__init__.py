@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from atiende.domain.errors import AtiendeError
+from atiende.cli import businesses
+from atiende.cli.errors import plain_errors
 
 app = typer.Typer(
     help="A WhatsApp front desk for service businesses.",
@@ -17,6 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
+app.add_typer(businesses.app, name="business")
 
 BusinessOption = Annotated[
     str,
@@ -43,19 +45,10 @@ def _collect_less_often() -> None:
 
 
 @contextmanager
-def _plain_errors() -> Iterator[None]:
-    try:
-        yield
-    except AtiendeError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(2) from None
-
-
-@contextmanager
 def _served(business: str) -> Iterator[str]:
     from atiende.cli.served import served_folder
 
-    with _plain_errors(), served_folder(business) as folder:
+    with plain_errors(), served_folder(business) as folder:
         yield folder
 
 
@@ -67,7 +60,7 @@ def init(
     """Create a business folder and a .env to start from."""
     from atiende.cli.starter import create_folder
 
-    with _plain_errors():
+    with plain_errors():
         typer.echo(create_folder(folder, example))
 
 
@@ -81,7 +74,7 @@ def serve(
     """Answer WhatsApp webhooks, and serve the console and the API."""
     from atiende.cli.server import run_server
 
-    with _plain_errors():
+    with plain_errors():
         run_server(business, host, port, workers=workers)
 
 
@@ -96,70 +89,8 @@ def worker(
     """Take turns and send, beside any number of others, on PostgreSQL and Redis."""
     from atiende.cli.server import run_worker
 
-    with _plain_errors():
+    with plain_errors():
         run_worker(business, host, port)
-
-
-businesses = typer.Typer(
-    help="Host several businesses on one installation. Running servers follow within seconds.",
-    no_args_is_help=True,
-    rich_markup_mode=None,
-)
-app.add_typer(businesses, name="business")
-FolderArgument = Annotated[Path, typer.Argument(metavar="DIR", help="Its files and its .env.")]
-IdArgument = Annotated[str, typer.Argument(metavar="ID")]
-
-
-def _host(action: str, *arguments: object) -> None:
-    from atiende.cli import hosting
-
-    with _plain_errors():
-        typer.echo(hosting.run(getattr(hosting, action), *arguments))
-
-
-@businesses.command("add")
-def add_business(folder: FolderArgument) -> None:
-    """Copy a business's folder into the database, with its settings encrypted."""
-    _host("add", folder)
-
-
-@businesses.command("update")
-def update_business(
-    folder: FolderArgument,
-    force: Annotated[
-        bool, typer.Option("--force", help="Even if it loses a setting or changes its number.")
-    ] = False,
-) -> None:
-    """Apply the folder and its .env again."""
-    _host("update", folder, force)
-
-
-@businesses.command("list")
-def list_businesses() -> None:
-    """Show each business, with its numbers."""
-    _host("show_all")
-
-
-@businesses.command("remove")
-def remove_business(business: IdArgument) -> None:
-    """Stop serving it, and forget its credentials. Its data stays."""
-    _host("remove", business)
-
-
-@businesses.command("erase")
-def erase_business(
-    business: IdArgument, yes: Annotated[bool, typer.Option("--yes", help="Do not ask.")] = False
-) -> None:
-    """Delete all the data of a business that has been removed."""
-    if not yes:
-        typer.confirm(f'Delete all the data of "{business}", for good?', abort=True)
-    _host("erase", business)
-
-
-@businesses.command("rekey")
-def rekey_businesses() -> None:
-    """Encrypt all settings again, with the first key in ENCRYPTION_KEY."""
-    _host("rekey")
 
 
 @app.command()
@@ -171,7 +102,7 @@ def demo(
     """Try the simulator and the console on a sample week. Nothing is kept."""
     from atiende.cli.demo import run_demo
 
-    with _plain_errors():
+    with plain_errors():
         run_demo(business, port, browser=browser)
 
 
@@ -183,7 +114,7 @@ def chat(
     """Talk to the desk in the terminal, on a throw-away database."""
     from atiende.cli.terminal import run_chat
 
-    with _plain_errors():
+    with plain_errors():
         run_chat(business, as_json=json)
 
 
@@ -199,7 +130,7 @@ def run_tests(
     """Run conversation tests, and exit with 1 if one fails."""
     from atiende.cli.evaluate import run_eval
 
-    with _plain_errors():
+    with plain_errors():
         passed = run_eval(files, tag or (), skip_tag or (), repeat, jobs, junit)
     raise typer.Exit(0 if passed else 1)
 
@@ -259,7 +190,7 @@ def graph(business: BusinessOption = "") -> None:
     from atiende.business.folder import FILE_NAME, find_business
     from atiende.graph.team import Team
 
-    with _plain_errors():
+    with plain_errors():
         team = Team(find_business(business or ("." if Path(FILE_NAME).exists() else "studio")))
     typer.echo(team.graph.get_graph().draw_mermaid())
 
@@ -286,7 +217,7 @@ def back_up(
     """Copy the whole database to one file. The server may be running."""
     from atiende.cli.copies import run_backup
 
-    with _plain_errors():
+    with plain_errors():
         typer.echo(run_backup(file, business))
 
 
@@ -298,7 +229,7 @@ def restore(
     """Bring a backup into an empty database, without sending anything again."""
     from atiende.cli.copies import run_restore
 
-    with _plain_errors():
+    with plain_errors():
         typer.echo(run_restore(file, business))
 
 
@@ -310,7 +241,7 @@ def move(
     """Move a stopped SQLite installation to an empty PostgreSQL database."""
     from atiende.cli.copies import run_move
 
-    with _plain_errors():
+    with plain_errors():
         typer.echo(run_move(url, business))
 
 

@@ -4,7 +4,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from atiende.cli.installation import database_of, existing_database_of
+from atiende.cli.databases import existing_url, installation_url
 from atiende.store.copies.backup import back_up
 from atiende.store.copies.checks import shown
 from atiende.store.copies.move import move
@@ -19,7 +19,7 @@ def run_backup(file: Path, name: str) -> str:
         file /= f"atiende-{now:%Y%m%d-%H%M%S}.db"
     elif not file.suffix:  # a nightly job would work once, and then find its file in the way
         raise DatabaseError(f"There is no folder {file}. Make it, or name a file such as copy.db.")
-    with closing(existing_database_of(name)) as database:
+    with closing(Database(existing_url(name))) as database:
         back_up(database, file, now)
     return f"Backed up {shown(database.engine)} to {file} ({file.stat().st_size / 1e6:,.1f} MB)."
 
@@ -27,7 +27,7 @@ def run_backup(file: Path, name: str) -> str:
 def run_restore(file: Path, name: str) -> str:
     if not file.is_file():
         raise DatabaseError(f"There is no file {file}.")
-    with closing(database_of(name)) as database:
+    with closing(Database(installation_url(name))) as database:
         restored = restore(file, database, datetime.now(UTC))
     report = [f"Restored {shown(database.engine)} to {restored.taken_at:%Y-%m-%d %H:%M} UTC."]
     flagged = restored.held.pop("flagged", 0)
@@ -43,7 +43,7 @@ def run_restore(file: Path, name: str) -> str:
 def run_move(url: str, name: str) -> str:
     if not url.startswith(("postgresql://", "postgres://", "postgresql+psycopg://")):
         raise DatabaseError("Give the new database as postgresql://user@host/name.")
-    with closing(existing_database_of(name)) as old, closing(Database(url)) as new:
+    with closing(Database(existing_url(name))) as old, closing(Database(url)) as new:
         if old.engine.dialect.name != "sqlite":
             raise DatabaseError(
                 "DATABASE_URL is already PostgreSQL, and must name the SQLite file until it has "

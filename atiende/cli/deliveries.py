@@ -1,16 +1,14 @@
 """`atiende deliveries`."""
 
 from collections.abc import Callable, Iterator
-from contextlib import closing
-from datetime import UTC, datetime
 from textwrap import shorten
 
-from sqlalchemy import Connection, select, union
+from sqlalchemy import select, union
 
 from atiende.business.folder import FILE_NAME, find_business, load_business
-from atiende.cli.installation import existing_database_of
+from atiende.cli.databases import existing_url, migrated, unit
 from atiende.store import deliveries
-from atiende.store.database import Database, Tx
+from atiende.store.database import Database
 from atiende.store.deliveries import Delivery, NotRetried
 from atiende.store.tables import conversations, errands
 
@@ -22,11 +20,10 @@ def run_deliveries(name: str, retry: str | None, say: Callable[[str], None]) -> 
     """For the folder's business or, where there is none, for every business."""
     folder = find_business(name)
     only = load_business(folder).id if (folder / FILE_NAME).exists() else None
-    with closing(existing_database_of(name)) as database:
-        database.migrate()
+    with migrated(existing_url(name)) as database:
         if retry is not None and retry != "all":
-            owner = only or database.read(lambda c: deliveries.business_of(_tx(c, ""), retry))
-            database.write(lambda c: deliveries.retry(_tx(c, owner or ""), retry))
+            owner = only or database.read(unit("", deliveries.business_of, retry))
+            database.write(unit(owner or "", deliveries.retry, retry))
             say(f"{retry}: queued.")
             return
         businesses = [only] if only else database.read(lambda c: sorted(c.scalars(_EVERYONE)))
@@ -41,7 +38,7 @@ def run_deliveries(name: str, retry: str | None, say: Callable[[str], None]) -> 
 
 def _given_up(database: Database, business: str) -> Iterator[Delivery]:
     def page(after: str | None) -> tuple[list[Delivery], str | None]:
-        return database.read(lambda c: deliveries.page(_tx(c, business), after, _PAGE))
+        return database.read(unit(business, deliveries.page, after, _PAGE))
 
     found, after = page(None)
     yield from found
@@ -52,9 +49,7 @@ def _given_up(database: Database, business: str) -> Iterator[Delivery]:
 
 def _retry(database: Database, business: str, delivery: Delivery) -> str:
     try:
-        database.write(
-            lambda c: deliveries.retry(_tx(c, business), delivery.id, even_unknown=False)
-        )
+        database.write(unit(business, deliveries.retry, delivery.id, even_unknown=False))
     except NotRetried as refusal:
         return f"{delivery.id}: skipped. {refusal}"
     return f"{delivery.id}: queued."
@@ -69,7 +64,3 @@ def _show(business: str, delivery: Delivery) -> str:
         delivery.refusal and f"No retry: {delivery.refusal}",
     )
     return "\n    ".join(filter(None, lines))
-
-
-def _tx(connection: Connection, business: str) -> Tx:
-    return Tx(connection, business, datetime.now(UTC))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime
 from pathlib import Path
 
 from sqlalchemy import inspect
@@ -10,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from atiende.business.folder import EXAMPLES, FILE_NAME, load_business
 from atiende.business.mistakes import BusinessError
-from atiende.cli.places import database_url, is_missing
+from atiende.cli.databases import database_url, is_missing, unit
 from atiende.runtime.setup import folder as files
 from atiende.runtime.setup.folder import Versions
 from atiende.settings import load_settings
@@ -84,7 +83,7 @@ class Edits:
     def _run(self, how: Callable[..., None], work: Callable[[Tx], None]) -> None:
         with closing(Database(self._url)) as database:
             try:
-                how(database, lambda link: work(Tx(link, self._business.id, datetime.now(UTC))))
+                how(database, unit(self._business.id, work))
             except DBAPIError as error:
                 raise DatabaseError(f"Cannot open {database.engine.url}: {error.orig}") from None
 

@@ -1,33 +1,36 @@
-"""`atiende business`."""
+"""What the `atiende business` commands do."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, Concatenate, ParamSpec
 
 from atiende.business.amending import read_tree
 from atiende.business.folder import FILE_NAME, find_business, load_business
 from atiende.business.text import read_text
-from atiende.cli.places import database_url, is_missing
+from atiende.cli.databases import database_url, is_missing, migrated
 from atiende.runtime.hosting.enrolment import BadBusiness, Registrar
 from atiende.runtime.hosting.inheritance import OF_THE_INSTALLATION, prefix_of
 from atiende.runtime.setup.folder import paths_in
 from atiende.settings import SettingsError, load_settings, read_env
 from atiende.store import accounts
-from atiende.store.database import Database
+
+P = ParamSpec("P")
 
 
-def run(action: Callable[..., Coroutine[Any, Any, str]], *arguments: object) -> str:
+def run(
+    action: Callable[Concatenate[Registrar, P], Coroutine[Any, Any, str]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> str:
     settings = load_settings(Path())
     url = database_url(Path(), settings)
     if is_missing(url) and not (settings.database_url and action is add):
         raise SettingsError(
             f"There is no database at {url}. Run this where the server runs, or set DATABASE_URL."
         )
-    with closing(Database(url)) as database:
-        database.migrate()
-        return asyncio.run(action(Registrar(database, settings), *arguments))
+    with migrated(url) as database:
+        return asyncio.run(action(Registrar(database, settings), *args, **kwargs))
 
 
 async def add(registrar: Registrar, folder: Path) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from atiende.business.folder import BusinessError, find_business, load_business
 from atiende.business.mistakes import suggest
-from atiende.cli.places import database_url, is_missing
+from atiende.cli.databases import database_url, is_missing, unit
 from atiende.runtime.hosting.inheritance import stored_settings
 from atiende.runtime.setup import folder as files
 from atiende.settings import Settings, SettingsError, load_settings
@@ -65,5 +64,5 @@ def _read(folder: Path, business: str, work: Callable[[Tx], T]) -> T | None:
     with suppress(SettingsError, DatabaseError, DBAPIError):
         if not is_missing(url := database_url(folder, load_settings(folder))):
             with closing(Database(url)) as database:
-                return database.read(lambda link: work(Tx(link, business, datetime.now(UTC))))
+                return database.read(unit(business, work))
     return None

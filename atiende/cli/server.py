@@ -6,7 +6,7 @@ import gc
 import socket
 import sys
 from collections.abc import AsyncIterator, Coroutine
-from contextlib import asynccontextmanager, closing, nullcontext
+from contextlib import asynccontextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +14,8 @@ import uvicorn
 
 from atiende.business.folder import FILE_NAME, find_business
 from atiende.channels.twilio import webhook_url
+from atiende.cli.databases import database_url, is_missing, migrated
 from atiende.cli.listening import listen, local_url, serve_until, stop_signal
-from atiende.cli.places import database_url, is_missing
 from atiende.graph.team import Team
 from atiende.runtime.hosting.enrolment import Registrar
 from atiende.runtime.hosting.installation import NEEDS_ITS_SETTINGS, Installation
@@ -24,7 +24,6 @@ from atiende.runtime.jobs import every, in_background
 from atiende.runtime.logs import configure_logs
 from atiende.settings import Settings, SettingsError, load_settings
 from atiende.store import accounts
-from atiende.store.database import Database
 from atiende.web.app import create_app, create_monitor
 
 _STUCK_SECONDS = 120
@@ -42,8 +41,7 @@ def run_server(name: str, host: str, port: int, *, workers: bool) -> None:
             await _greet(installation, listener)
             await serve_until(stop, create_app(installation), listener)
 
-    with listen(host, port) as listener, closing(Database(url, serving=True)) as database:
-        database.migrate()
+    with listen(host, port) as listener, migrated(url, serving=True) as database:
         _run(serve(Installation(database, settings), listener))
 
 
@@ -65,9 +63,8 @@ def run_worker(name: str, host: str, port: int | None) -> None:
 
     with (
         nullcontext() if port is None else listen(host, port) as listener,
-        closing(Database(url, serving=True)) as database,
+        migrated(url, serving=True) as database,
     ):
-        database.migrate()
         _run(work(Installation(database, settings), listener))
 
 

@@ -3,7 +3,7 @@
 import gc
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,8 +15,8 @@ from atiende.business.tables.merge import lines, merge
 from atiende.business.tables.reader import Table, read_table
 from atiende.business.tables.shelf import find_table
 from atiende.business.tables.writer import write_table
+from atiende.cli.databases import database_url, is_missing, migrated
 from atiende.cli.edited import Edits
-from atiende.cli.places import database_url, is_missing
 from atiende.domain.errors import AtiendeError
 from atiende.runtime import transfer
 from atiende.settings import load_settings
@@ -67,7 +67,7 @@ def run_import(words: list[str], name: str, *, dry_run: bool, kept: bool = True)
         work = transfer.prepare(table, business)
         url = database_url(folder, load_settings(folder))
         new = is_missing(url)
-        with _opened(url, stand_in=dry_run and new) as database:
+        with _stand_in() if dry_run and new else migrated(url) as database:
             tally = transfer.apply(database, business, work, dry_run=dry_run)
         if new and not dry_run:
             return f"{_report(table, tally, dry_run)}\nThere was no database, so this made {url}."
@@ -91,7 +91,7 @@ def run_export(kind: str, file: Path, name: str) -> str:
         url = database_url(folder, load_settings(folder))
         if is_missing(url):
             raise BadTransfer(f"There is no database at {url}, so there are no {kind} to export.")
-        with _opened(url) as database:
+        with migrated(url) as database:
             count = transfer.export(database, business, kind, file)
     return f"Wrote {count:,} {'row' if count == 1 else 'rows'} to {file}."
 
@@ -112,12 +112,9 @@ def _kind(word: str, kinds: list[str]) -> str:
 
 
 @contextmanager
-def _opened(url: str, *, stand_in: bool = False) -> Iterator[Database]:
-    with (
-        TemporaryDirectory() as scratch,
-        closing(Database(f"sqlite:///{scratch}/empty.db" if stand_in else url)) as database,
-    ):
-        database.migrate()
+def _stand_in() -> Iterator[Database]:
+    """So that a dry run leaves no new database behind."""
+    with TemporaryDirectory() as scratch, migrated(f"sqlite:///{scratch}/empty.db") as database:
         yield database
 
 

@@ -8,22 +8,22 @@ from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from sqlalchemy import Connection, inspect, select
+from sqlalchemy import inspect
 from sqlalchemy.exc import DBAPIError
 
-from atiende.cli.places import database_url
+from atiende.cli.databases import database_url, unit
 from atiende.graph.team import Team
 from atiende.runtime.doctor.findings import Check, Finding, known, off
 from atiende.settings import Settings
-from atiende.store.database import Database
+from atiende.store import alerts, tables
+from atiende.store.database import Database, Tx
 from atiende.store.engines import INSTALL_POSTGRES
-from atiende.store.tables import alerts
 
 _SQLITE = "sqlite:///"
 
 
 def checks(folder: Path, settings: Settings, team: Team | None) -> Iterator[Check]:
-    url, business = database_url(folder, settings), team.business.id if team else None
+    url, business = database_url(folder, settings), team.business.id if team else ""
     yield "Database", lambda: asyncio.to_thread(_database, url, business)
     if redis_url := settings.redis_url:
         yield "Redis", lambda: _redis(redis_url.get_secret_value())
@@ -34,7 +34,7 @@ def checks(folder: Path, settings: Settings, team: Team | None) -> Iterator[Chec
     yield known("API", Finding("ok", "On.")) if settings.api_token else off("API", "API_TOKEN")
 
 
-def _database(url: str, business: str | None) -> Finding:
+def _database(url: str, business: str) -> Finding:
     if url.startswith(_SQLITE) and ":memory:" not in url:
         file = Path(url.removeprefix(_SQLITE).partition("?")[0]).absolute()
         nearest = next(path for path in (file, *file.parents) if path.exists())
@@ -44,7 +44,7 @@ def _database(url: str, business: str | None) -> Finding:
             return Finding("ok", f"`atiende serve` will create {file}.")
     with closing(Database(url)) as database:
         try:
-            standing = database.read(lambda connection: _open_alerts(connection, business))
+            standing = database.read(unit(business, _open_alerts))
         except DBAPIError as error:
             reason = str(error.orig).partition("\n")[0]
             return Finding("FAIL", f"It cannot be opened: {reason}\nCheck DATABASE_URL.")
@@ -66,13 +66,12 @@ async def _redis(url: str) -> Finding:
     return Finding("ok", "It answers.")
 
 
-def _open_alerts(connection: Connection, business: str | None) -> list[str]:
-    if not inspect(connection).has_table(alerts.name):
+def _open_alerts(tx: Tx) -> list[str]:
+    if not inspect(tx.connection).has_table(tables.alerts.name):
         return []
-    query = select(alerts).where(alerts.c.business_id == business, alerts.c.cleared_at.is_(None))
     return [
         f"{row.kind}, last on {row.repeated_at:%Y-%m-%d %H:%M} UTC: {row.detail}"
-        for row in connection.execute(query)
+        for row in alerts.standing(tx)
     ]
 
 

@@ -1,17 +1,28 @@
 import os
 import subprocess
 import sys
+from datetime import UTC, datetime
 from importlib.resources import files
 
 import pytest
 
+from atiende.booking.availability import Wish, held_until, place
 from atiende.booking.hours import next_opening
-from tests.booking.diary import business_with, local, offered, outcome
+from atiende.business.zones import get_zone
+from tests.booking.support import (
+    BISTRO,
+    HOURLY,
+    MADRID,
+    MIAMI,
+    NOW,
+    business_with,
+    local,
+    offered,
+    outcome,
+)
 
-MIAMI = "America/New_York"
-HOURLY = {"step_minutes": 60, "horizon_days": 365}
 BOOK_IN_JULY = """
-from tests.booking.diary import *
+from tests.booking.support import *
 for zone in ("America/Asuncion", "America/Mexico_City"):
     salon = business_with(timezone=zone, booking={"horizon_days": 365})
     start = place(salon, Wish("cut"), local(salon, "07-14 10:00"), [], NOW).start
@@ -22,6 +33,71 @@ for zone in ("America/Asuncion", "America/Mexico_City"):
 def with_class(zone, sessions):
     yoga = {"minutes": 30, "seats": 5, "sessions": sessions}
     return business_with(timezone=zone, services={"yoga": yoga}, booking=HOURLY)
+
+
+def office_in(zone):
+    return business_with(timezone=zone, hours={"daily": "09:00-18:00"}, booking=HOURLY)
+
+
+@pytest.mark.parametrize(
+    ("timezone", "day", "utc"),
+    [
+        (MIAMI, "03-12", "14:00"),
+        (MIAMI, "03-15", "13:00"),
+        (MADRID, "03-26", "08:00"),
+        (MADRID, "03-29", "07:00"),
+    ],
+)
+def test_days_open_at_nine_on_both_sides_of_a_clock_change(timezone, day, utc):
+    office, now = office_in(timezone), datetime(2027, 3, 10, tzinfo=UTC)
+    assert offered(office, "cut", day, now=now, zone=UTC)[0] == utc
+    assert place(office, Wish("cut"), local(office, f"{day} 09:00"), [], now)
+
+
+@pytest.mark.parametrize(("day", "in_miami"), [("03-22", "11:00"), ("03-29", "10:00")])
+def test_a_madrid_class_moves_for_a_miami_customer(day, in_miami):
+    school = business_with(
+        timezone=MADRID,
+        hours=None,
+        services={"talk": {"minutes": 60, "seats": 5, "sessions": "mon 16:00"}},
+    )
+    assert offered(school, "talk", day, zone=get_zone(MIAMI)) == [in_miami]
+
+
+@pytest.mark.parametrize(("zone", "hour"), [("America/Asuncion", 13), ("America/Mexico_City", 16)])
+def test_countries_that_stopped_changing_the_clock(zone, hour):
+    office = office_in(zone)
+    slot = place(office, Wish("cut"), local(office, "07-14 10:00"), [], NOW)
+    assert slot.start == datetime(2027, 7, 14, hour, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("timezone", "hours", "day", "expected"),
+    [
+        (MIAMI, {"sat": "23:00-04:00"}, "03-13", ["23:00"]),
+        (MIAMI, {"sat": "23:00-04:00"}, "03-14", ["00:00", "01:00", "03:00"]),  # no 02:00
+        (MIAMI, {"sat": "23:00-03:00"}, "11-07", ["00:00", "01:00", "02:00"]),  # 01:00 only once
+        (MIAMI, {"sun": "00:30-02:30"}, "03-14", ["00:30"]),  # 01:30 would end at 03:30
+        ("America/Santiago", {"sun": "00:00-03:00"}, "09-05", ["01:00", "02:00"]),  # no midnight
+    ],
+)
+def test_a_period_across_midnight_or_a_change_keeps_to_the_wall(timezone, hours, day, expected):
+    bar = business_with(timezone=timezone, hours=hours, booking=HOURLY)
+    assert offered(bar, "cut", day) == expected
+
+
+def test_a_class_in_the_skipped_hour_does_not_run():
+    club = business_with(
+        timezone=MIAMI,
+        hours=None,
+        services={"late": {"minutes": 30, "seats": 5, "sessions": "sun 02:30"}},
+    )
+    assert (offered(club, "late", "03-07"), offered(club, "late", "03-14")) == (["02:30"], [])
+
+
+def test_a_hold_lasts_its_minutes_through_a_change():
+    until = held_until(BISTRO.services["table"], local(BISTRO, "11-07 01:00"))
+    assert until == datetime(2027, 11, 7, 6, 30, tzinfo=UTC)
 
 
 @pytest.mark.parametrize("host_data", ["missing", "old"])
@@ -58,8 +134,8 @@ def test_the_night_of_a_change_offers_each_hour_on_the_clock_once(zone, day, tim
 
 def test_notice_counts_real_minutes():
     bar = business_with(timezone=MIAMI, hours={"sun": "00:00-05:00"})
-    now = local(bar, "03-14 01:30").astimezone(bar.zone)
-    assert outcome(bar, "cut", "03-14 03:00", now=now) == "notice"
+    now = local(bar, "03-14 01:30")
+    assert outcome(bar, Wish("cut"), "03-14 03:00", now=now) == "notice"
 
 
 @pytest.mark.parametrize(

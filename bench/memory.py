@@ -3,26 +3,59 @@
 import argparse
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from datetime import datetime, timedelta
 from pathlib import Path
 from statistics import linear_regression
 from tempfile import TemporaryDirectory
+from zoneinfo import ZoneInfo
 
 import psutil
 
-from bench.webhook import BUSINESS, converse, phone_of, script
 from tests.fakes import FakeMeta, FakeModel
 from tests.support.process import Served
 
 AT_ONCE = 10
 READINGS = 20
 FACT = "El parqueadero es gratuito."
-TURNS_EACH = len(script(0)) + 1
+STAFF = 40
+BUSINESS = f"""
+name: Salón Alba
+timezone: America/Bogota
+hours: {{mon-sun: ["08:00-20:00"]}}
+resources: {{{", ".join(f"chair{n}: {{name: Silla {n}}}" for n in range(STAFF))}}}
+services:
+  cut: {{name: Corte, minutes: 30, price: 30000}}
+  colour: {{name: Tinte, minutes: 90, price: 120000}}
+"""
+
+
+def script(number):
+    """One customer books, looks up, moves and cancels. None is a tap on the first option."""
+    day = datetime.now(ZoneInfo("America/Bogota")) + timedelta(days=2 + number % 50)
+    return [
+        "hola",
+        f"quiero un corte el {day.day}/{day.month}",
+        None,
+        "¿cuándo es mi cita?",
+        "mejor cámbiala a las 3 pm",
+        "sí",
+        "cancela mi cita",
+        None,
+    ]
+
+
+TURNS_EACH = len(script(0)) + 1  # and a question for the model
 
 
 def visit(fake, number):
-    converse(fake, number)
-    assert fake.post(fake.text(phone_of(number), "¿tienen parqueadero?")) == 200
-    assert fake.wait_for(phone_of(number), TURNS_EACH, timeout=30)[-1].text == FACT
+    phone, reply = f"+57300{number:07}", None
+    for count, text in enumerate(script(number), 1):
+        request = fake.text(phone, text) if text else fake.tap(phone, *reply.options[0])
+        assert fake.post(request) == 200
+        reply = fake.wait_for(phone, count, timeout=30)[-1]
+    assert "cancelé" in reply.text, reply.text
+    assert fake.post(fake.text(phone, "¿tienen parqueadero?")) == 200
+    assert fake.wait_for(phone, TURNS_EACH, timeout=30)[-1].text == FACT
 
 
 def readings(turns):

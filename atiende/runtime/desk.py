@@ -122,6 +122,7 @@ class Desk:
         self.turns = self._turns.jobs
         self.sends = Jobs("send", self._sender.run, business=business.id)
         self.errands = Jobs("errand", self._courier.run, business=business.id)
+        self._held: tuple[set[int], ...] = (set(), set(), set())
         self.files = Keeper(self, settings)
 
     @property
@@ -273,8 +274,10 @@ class Desk:
             observe(conversation, outcome)
 
     async def _renew_leases(self) -> None:
-        thinking, parts = list(self.turns.running), list(self._sender.held)
-        running = list(self._courier.held)
+        """Only of work that has lasted since the last beat: most ends well within its lease."""
+        held = set(self.turns.running), set(self._sender.held), set(self._courier.held)
+        thinking, parts, running = (list(a & b) for a, b in zip(held, self._held, strict=True))
+        self._held = held
 
         def renew(tx: Tx) -> None:
             turns.renew(tx, self._turns.lease, thinking)

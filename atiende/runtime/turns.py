@@ -51,10 +51,10 @@ class StoredRecords:
     async def taken(self, resources: Sequence[str], start: datetime, end: datetime) -> list[Taken]:
         if self.calendars:
             await self.calendars.require_recent(resources)
-        return await self.store.read(diary.taken, resources, start, end, self.contact)
+        return await self.store.glance(diary.taken, resources, start, end, self.contact)
 
     async def history(self, limit: int) -> list[Said]:
-        return await self.store.read(inbox.history, self.conversation, limit)
+        return await self.store.glance(inbox.history, self.conversation, limit)
 
 
 @dataclass(slots=True)
@@ -159,7 +159,7 @@ class Turns:
         # A message that another worker stored wakes nobody here, so the version is read too.
         if seconds > 0 and (
             await self.jobs.nap(claim.conversation, seconds)
-            or not await self.store.read(turns.is_current, claim)
+            or not await self.store.glance(turns.is_current, claim)
         ):
             raise _StillTyping
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import bindparam, func, or_, select, union
+from sqlalchemy import bindparam, func, or_, select, text, union
 
 from atiende.store.database import Tx
 from atiende.store.tables import (
+    ANSWERED,
     Instant,
     businesses,
     calendars,
@@ -28,6 +29,10 @@ _WITH_WORK = union(
     ),
 )
 _WITH_POLLS = select(calendars.c.business_id).where(calendars.c.poll_at <= _NOW).distinct()
+_WITH_STAFF = union(
+    select(conversations.c.business_id).where(conversations.c.announced_at.is_not(None)),
+    select(conversations.c.business_id).where(text(ANSWERED)),
+)
 _IN_DOUBT = (
     select(outbox.c.business_id)
     .where(outbox.c.due_at.is_not(None), outbox.c.state == "unknown")
@@ -42,6 +47,11 @@ def with_work(tx: Tx) -> Sequence[str]:
 
 def with_calendars_due(tx: Tx) -> Sequence[str]:
     return tx.query(_WITH_POLLS, now=tx.now).scalars().all()
+
+
+def with_staff_to_watch(tx: Tx) -> Sequence[str]:
+    """Those with a hand-off to remind the owner of, or a conversation to take back in time."""
+    return tx.query(_WITH_STAFF).scalars().all()
 
 
 def with_sends_in_doubt(tx: Tx) -> Sequence[str]:

@@ -25,6 +25,7 @@ from sqlalchemy import (
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from atiende.domain.errors import AtiendeError
+from atiende.store.batching import Batcher
 from atiende.store.engines import (
     POSTGRES_READERS,
     POSTGRES_WRITERS,
@@ -41,7 +42,8 @@ Clock = Callable[[], datetime]
 # Statements are built once, around these, because building one costs more than running it.
 BUSINESS = bindparam("business", type_=Text)
 LEASE = timedelta(seconds=8)  # how long the work of a silent worker stays its own
-_SHARE = 4  # the reads, and the writes, that one business may have queued for those threads
+# The writes that one business may have queued. SQLite commits them together.
+_SQLITE_SHARE, _POSTGRES_SHARE = 16, POSTGRES_WRITERS // 2
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(hashtext(:name))")
 _TRIES = 4
 _DEADLOCK = "40P01"
@@ -112,6 +114,8 @@ class Database:
         # SQLite takes one writer at a time: queue them here, not on its lock.
         self.writers = ThreadPoolExecutor(1 if self._sqlite else POSTGRES_WRITERS, "write")
         self.readers = ThreadPoolExecutor(2 if self._sqlite else POSTGRES_READERS, "read")
+        self._batcher = Batcher(lambda work: self.write(work), self.writers)
+        self.share = _SQLITE_SHARE if self._sqlite else _POSTGRES_SHARE
 
     def migrate(self, revision: str = "head") -> None:
         from alembic import command, config, util
@@ -155,6 +159,11 @@ class Database:
         with self.engine.connect() as connection:
             return work(connection)
 
+    def write_soon(self, work: Callable[[Connection], T]) -> asyncio.Future[T]:
+        if self._sqlite:
+            return self._batcher.submit(work)
+        return asyncio.get_running_loop().run_in_executor(self.writers, self.write, work)
+
     def close(self) -> None:
         self.writers.shutdown()
         self.readers.shutdown()
@@ -171,8 +180,11 @@ class Store:
     errand_kinds: Container[str] = ()
     commits: int = 0  # by this process, and news of other processes' own: open pages watch both
     heard: int = 0
-    _writes: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_SHARE))
-    _reads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(_SHARE))
+    _writes: asyncio.Semaphore = field(init=False)
+    _reads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(POSTGRES_READERS))
+
+    def __post_init__(self) -> None:
+        self._writes = asyncio.Semaphore(self.database.share)
 
     async def write(
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
@@ -184,10 +196,7 @@ class Store:
 
     async def write_first(self, work: Callable[[Tx], T]) -> T:
         """Ahead of the business's own queue: for leases, which must not run out in it."""
-        database, loop = self.database, asyncio.get_running_loop()
-        return await loop.run_in_executor(
-            database.writers, database.write, partial(self._run, work)
-        )
+        return await self.database.write_soon(partial(self._run, work))
 
     async def read(
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
@@ -196,6 +205,14 @@ class Store:
         loop = asyncio.get_running_loop()
         async with self._reads:
             return await loop.run_in_executor(self.database.readers, self.database.read, unit)
+
+    async def glance(
+        self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A read of a few rows by an index. SQLite does that for less than a thread's wake-up."""
+        if self.database.engine.name != "sqlite":
+            return await self.read(work, *args, **kwargs)
+        return self.database.read(partial(self._run, lambda tx: work(tx, *args, **kwargs)))
 
     def _run(self, work: Callable[[Tx], T], connection: Connection) -> T:
         return work(Tx(connection, self.business, self.clock(), self.errand_kinds))

@@ -58,7 +58,7 @@ def accept(tx: Tx, channel: str, message: Incoming) -> Accepted | None:
     contacts.release_recycled_phone(tx, channel, message.sender)
     conversation = contacts.conversation_of(tx, message.sender, message.name)
     written_at = min(message.written_at or tx.now, tx.now)
-    added = append(
+    added = add(
         tx,
         conversation.id,
         "customer",
@@ -84,6 +84,7 @@ def accept(tx: Tx, channel: str, message: Incoming) -> Accepted | None:
         version=conversation.version + 1,
         due_at=conversation.due_at or tx.now,
         active_at=tx.now,
+        last_message_at=tx.now,
         **latest,
     )
     if message.referral:
@@ -134,6 +135,13 @@ def revoke(tx: Tx, provider_id: str) -> None:
 
 
 def append(tx: Tx, conversation: int, author: Author, text: str, **columns: Any) -> int:
+    message = add(tx, conversation, author, text, **columns)
+    tx.update(conversations, conversation, last_message_at=tx.now)
+    return message
+
+
+def add(tx: Tx, conversation: int, author: Author, text: str, **columns: Any) -> int:
+    """For a caller that sets `last_message_at` in an update of its own."""
     values = {"kind": "text", "written_at": tx.now, **columns}
     message: int = tx.insert(
         messages,
@@ -144,7 +152,6 @@ def append(tx: Tx, conversation: int, author: Author, text: str, **columns: Any)
         unanswered=author == "customer",
         **values,
     )
-    tx.update(conversations, conversation, last_message_at=tx.now)
     return message
 
 

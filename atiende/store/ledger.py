@@ -24,7 +24,7 @@ _OF_CONTACT = (
     .where(bookings.c.contact_id == bindparam("contact"), _STANDING)
     .order_by(bookings.c.starts_at, bookings.c.id)
 )
-_UPCOMING = _OF_CONTACT.where(bookings.c.ends_at > bindparam("now"))
+UPCOMING = _OF_CONTACT.where(bookings.c.ends_at > bindparam("now"))
 
 
 def adopt(tx: Tx, business: Business) -> None:
@@ -44,7 +44,7 @@ def adopt(tx: Tx, business: Business) -> None:
 
 
 def upcoming(tx: Tx, contact: int) -> tuple[Booking, ...]:
-    return tuple(map(as_booking, tx.query(_UPCOMING, contact=contact, now=tx.now)))
+    return tuple(map(as_booking, tx.query(UPCOMING, contact=contact, now=tx.now)))
 
 
 def standing(tx: Tx, contact: int) -> tuple[Booking, ...]:

@@ -5,11 +5,11 @@ from sqlalchemy import select
 from atiende.store.database import BUSINESS, Tx
 from atiende.store.tables import conversations, pauses
 
-_PAUSE = select(pauses.c.since).where(pauses.c.business_id == BUSINESS)
+PAUSE = select(pauses.c.since).where(pauses.c.business_id == BUSINESS)
 
 
 def is_paused(tx: Tx) -> bool:
-    return tx.query(_PAUSE).first() is not None
+    return tx.query(PAUSE).first() is not None
 
 
 def switch(tx: Tx, paused: bool) -> None:

@@ -19,12 +19,12 @@ _MOST_ATTEMPTS = 60  # about an hour
 _LONGEST_PAUSE = 60
 
 _TAG = re.compile(r"out:([0-9]{1,18}):([0-9]{1,9})")
-# Whoever changes a part holds its conversation's lock.
+# Whoever changes a part holds its conversation's lock. With its own too, it is read afresh.
 _OURS = (
-    select(outbox.c.id)
+    select(outbox)
     .join(conversations)
     .where(outbox.c.business_id == BUSINESS)
-    .with_for_update(of=conversations, key_share=True)
+    .with_for_update(of=(conversations, outbox), key_share=True)
 )
 _BY_ID = _OURS.where(outbox.c.id == bindparam("row"))
 _BY_PROVIDER_ID = _OURS.where(outbox.c.provider_id == bindparam("provider_id"))
@@ -33,12 +33,11 @@ _BY_PROVIDER_ID = _OURS.where(outbox.c.provider_id == bindparam("provider_id"))
 def record(tx: Tx, receipt: Receipt, reconcile: timedelta) -> str | None:
     """Return the part's trace, if it is ours."""
     if tag := _TAG.fullmatch(receipt.tag or ""):
-        part = tx.query(_BY_ID, row=int(tag[1])).scalar()
+        row = tx.query(_BY_ID, row=int(tag[1])).first()
     else:
-        part = tx.query(_BY_PROVIDER_ID, provider_id=receipt.provider_id).scalar()
-    if part is None:  # sent by another program that shares the number
+        row = tx.query(_BY_PROVIDER_ID, provider_id=receipt.provider_id).first()
+    if row is None:  # sent by another program that shares the number
         return None
-    row = tx.get(outbox, part)
     _note(tx, row, receipt, int(tag[2]) if tag else row.attempts, reconcile)
     return trace_of(row)
 

@@ -61,6 +61,13 @@ _UNANSWERED = (
 )
 _BURST = select(messages).where(*_UNANSWERED).order_by(messages.c.id).limit(LONGEST_BURST)
 _MARK_ANSWERED = messages.update().where(*_UNANSWERED, messages.c.id <= bindparam("last"))
+# With what spares most turns three more queries.
+_CONTACT = select(
+    tables.contacts,
+    pauses.PAUSE.exists().label("paused"),
+    ledger.UPCOMING.exists().label("booked"),
+    waitlist.THEIRS.exists().label("waits"),
+).where(tables.contacts.c.id == bindparam("contact"))
 _DUE = (
     select(conversations.c.id)
     .where(
@@ -120,8 +127,12 @@ def claim(tx: Tx, business: Business, conversation: int, lease: str) -> Claim | 
             tx.update(conversations, conversation, due_at=None, lease=None, crashes=0)
             return None
         row = tx.get(conversations, conversation)
-    paused = pauses.is_paused(tx)
-    if paused and not row.flagged_at and any(message.kind != "reaction" for message in waiting):
+    contact = tx.query(_CONTACT, contact=row.contact_id, now=tx.now).one()
+    if (
+        contact.paused
+        and not row.flagged_at
+        and any(message.kind != "reaction" for message in waiting)
+    ):
         flag(tx, conversation, "paused")
     crashes = row.crashes + (row.lease not in (None, lease) and row.crashes != SUSPECT)
     tx.update(conversations, conversation, lease=lease, lease_until=tx.now + LEASE, crashes=crashes)
@@ -134,7 +145,7 @@ def claim(tx: Tx, business: Business, conversation: int, lease: str) -> Claim | 
         messages=tuple(message.id for message in waiting),
         crashes=crashes,
         arrivals=tuple(message.received_at for message in waiting),
-        situation=_situation(tx, row, sorted(waiting, key=lambda m: m.written_at), nudge, paused),
+        situation=_situation(tx, row, contact, sorted(waiting, key=lambda m: m.written_at), nudge),
     )
 
 
@@ -213,7 +224,7 @@ def commit(
         outbox.enqueue(
             tx,
             row.id,
-            inbox.append(tx, row.id, "bot", outcome.reply.text),
+            inbox.add(tx, row.id, "bot", outcome.reply.text),
             "bot",
             parts,
             claim.cause,
@@ -231,6 +242,7 @@ def commit(
         due_at=tx.now if more else None,
         lease=None,
         crashes=0,
+        **({"last_message_at": tx.now} if outcome.reply else {}),
     )
     return more
 
@@ -279,9 +291,8 @@ def _apply(tx: Tx, business: Business, conversation: Record, effect: Effect) -> 
 
 
 def _situation(
-    tx: Tx, conversation: Record, burst: list[Record], nudge: Nudge | None, paused: bool
+    tx: Tx, conversation: Record, contact: Record, burst: list[Record], nudge: Nudge | None
 ) -> Situation:
-    contact = tx.get(tables.contacts, conversation.contact_id)
     sender = Address(conversation.to_phone, conversation.to_user_id)
     incoming = tuple(inbox.as_incoming(message, sender) for message in burst)
     dialogue = dialogue_of(conversation)
@@ -299,12 +310,12 @@ def _situation(
             contact.phone,
             contact.timezone,
             opted_out=contact.opted_out_at is not None,
-            bookings=ledger.upcoming(tx, contact.id),
-            waits=waitlist.waits_of(tx, contact.id),
+            bookings=ledger.upcoming(tx, contact.id) if contact.booked else (),
+            waits=waitlist.waits_of(tx, contact.id) if contact.waits else (),
             past=nudges.past_bookings(tx, contact.id, dialogue, incoming),
         ),
         dialogue=dialogue,
         seen_question=seen,
-        with_staff=paused or conversation.handler != "bot",
+        with_staff=contact.paused or conversation.handler != "bot",
         nudge=nudge,
     )

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, or_, select
 
 from atiende.booking.availability import Wish, held_until, openings, place
 from atiende.booking.quiet import next_daytime
@@ -21,11 +21,11 @@ _OPEN = (
     .where(
         waitlist.c.business_id == BUSINESS,
         waitlist.c.ends_at > bindparam("now"),
-        waitlist.c.state.in_(["waiting", "offered"]),
+        or_(waitlist.c.state == "waiting", waitlist.c.state == "offered"),  # IN is slower to bind
     )
     .order_by(waitlist.c.id)
 )
-_THEIRS = _OPEN.where(waitlist.c.contact_id == bindparam("contact"))
+THEIRS = _OPEN.where(waitlist.c.contact_id == bindparam("contact"))
 _WAITING = _OPEN.where(waitlist.c.state == "waiting")
 _LAPSED = select(waitlist).where(
     waitlist.c.business_id == BUSINESS, waitlist.c.due_at <= bindparam("now")
@@ -33,7 +33,7 @@ _LAPSED = select(waitlist).where(
 
 
 def waits_of(tx: Tx, contact: int) -> tuple[Wait, ...]:
-    entries = tx.query(_THEIRS, contact=contact, now=tx.now)
+    entries = tx.query(THEIRS, contact=contact, now=tx.now)
     return tuple(Wait(e.id, e.service, e.starts_at, e.ends_at, e.created_at) for e in entries)
 
 
@@ -41,7 +41,7 @@ def join(tx: Tx, business: Business, contact: int, wish: JoinWaitlist) -> None:
     """Asking twice keeps the first place in the line."""
     diary.lock(tx)
     wanted = wish.model_dump()
-    for entry in tx.query(_THEIRS, contact=contact, now=tx.now).all():
+    for entry in tx.query(THEIRS, contact=contact, now=tx.now).all():
         if (entry.service, entry.starts_at) == (wish.service, wish.starts_at):
             if entry.state == "waiting":
                 tx.update(waitlist, entry.id, **wanted)
@@ -60,7 +60,7 @@ def leave(
     only: int | None = None,
 ) -> None:
     diary.lock(tx)
-    for entry in tx.query(_THEIRS, contact=contact, now=tx.now).all():
+    for entry in tx.query(THEIRS, contact=contact, now=tx.now).all():
         meant = service in (None, entry.service) and only in (None, entry.id)
         if meant and (entry.state == "offered" or not held_only):
             _close(tx, entry, "left")
@@ -70,7 +70,7 @@ def leave(
 def fulfil(tx: Tx, business: Business, contact: int, slot: Slot) -> bool:
     """They have booked what they waited for. Return whether it was a place held for them."""
     offered = False
-    for entry in tx.query(_THEIRS, contact=contact, now=tx.now).all():
+    for entry in tx.query(THEIRS, contact=contact, now=tx.now).all():
         if entry.service == slot.service and entry.starts_at <= slot.start < entry.ends_at:
             _close(tx, entry, "booked")
             offered = offered or entry.state == "offered"

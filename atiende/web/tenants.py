@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import structlog
 from fastapi import Request
+from starlette.requests import ClientDisconnect
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -35,6 +36,8 @@ class Doorway:
         try:
             scope["tenant"] = await self._find(scope)
             await self.app(scope, receive, send)
+            return
+        except ClientDisconnect:  # nothing was stored, and nobody is there to tell
             return
         except NoBusiness:
             refusal = PlainTextResponse("There is no business at this address.", 404)

@@ -251,7 +251,7 @@ async def test_logs_hold_no_words(front):
 
 async def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "faster_whisper", None)
-    with pytest.raises(AtiendeError, match=r"atiende\[voice\]"):
+    with pytest.raises(AtiendeError, match=r"\.\[voice\]"):
         async with connect_transcriber(settings_from({"WHISPER_MODEL": "small"})):
             pass
 

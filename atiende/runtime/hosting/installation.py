@@ -133,7 +133,7 @@ class Installation:
 
     async def refresh(self) -> None:
         async with self._refreshing:
-            if (stamp := await self.store.read(businesses.stamp)) != self._stamp:
+            if (stamp := await self.store.glance(businesses.stamp)) != self._stamp:
                 self._take_rows(list(await self.store.read(businesses.everyone)))
                 self._stamp = stamp
 

@@ -1,7 +1,7 @@
 """All that a process does by the clock, for every business that it serves."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from time import monotonic
@@ -13,15 +13,16 @@ from atiende.runtime.jobs import Jobs, every, in_background
 from atiende.runtime.retention import apply_retention
 from atiende.settings import SettingsError
 from atiende.store import backlog
+from atiende.store.database import Tx
 from atiende.store.engines import INSTALL_POSTGRES
 
 if TYPE_CHECKING:
     from atiende.runtime.redis_peers import RedisPeers
 
 Chore = Callable[[Tenant], Awaitable[None]]
+Who = Callable[[Tx], Sequence[str]]
 
 _SWEEP_SECONDS = 0.25
-_CALENDAR_SECONDS = 2  # between looks for a calendar whose poll is due
 _FILES_SECONDS = 1
 _OUTAGE_SECONDS = 3
 _VISIT_SECONDS = 0.05  # from one business to the next, so that hundreds cost no more than dozens
@@ -32,8 +33,13 @@ async def _look_after_staff(tenant: Tenant) -> None:
     await tenant.desk.remind_owner()
 
 
+# For the businesses that one query names.
+_LOOKS: dict[str, tuple[float, Who, Chore]] = {
+    "calendar": (2, backlog.with_calendars_due, lambda tenant: tenant.desk.calendars.poll()),
+    "staff": (5, backlog.with_staff_to_watch, _look_after_staff),
+}
+# For every business in turn.
 _VISITS: dict[str, tuple[float, Chore]] = {
-    "staff": (5, _look_after_staff),
     "catch_up": (60, lambda tenant: tenant.desk.catch_up()),
     "retention": (3600, lambda tenant: apply_retention(tenant.desk.store, tenant.settings)),
 }
@@ -44,7 +50,6 @@ class Rounds:
         self._installation = installation
         self._jobs: list[Jobs[str]] = []
         self._sweeps = self._for_each("sweep", lambda tenant: tenant.desk.sweep())
-        self._polls = self._for_each("calendar", lambda tenant: tenant.desk.calendars.poll())
         self._swept_at = monotonic()
         self._announced: dict[str, int] = {}
 
@@ -67,7 +72,7 @@ class Rounds:
             every(_SWEEP_SECONDS, partial(self._sweep, working)),
         ]
         if working:
-            chores += [every(_CALENDAR_SECONDS, self._poll)]
+            chores += [self._look(name, *look) for name, look in _LOOKS.items()]
             chores += [self._visit(name, *visit) for name, visit in _VISITS.items()]
         async with AsyncExitStack() as stack:
             stack.push_async_callback(self._close)
@@ -92,7 +97,7 @@ class Rounds:
 
     async def _sweep(self, working: bool) -> None:
         installation, begun = self._installation, monotonic()
-        busy = await installation.store.read(backlog.with_work) if working else ()
+        busy = await installation.store.glance(backlog.with_work) if working else ()
         # No receipt could be stored meanwhile, so the wait for one starts again.
         stalled = monotonic() - self._swept_at > _OUTAGE_SECONDS
         if stalled or installation.database.failed_at > self._swept_at:
@@ -102,8 +107,13 @@ class Rounds:
         self._swept_at = monotonic() if stalled else begun
         self._sweeps.wake_idle(busy)
 
-    async def _poll(self) -> None:
-        self._polls.wake_idle(await self._installation.store.read(backlog.with_calendars_due))
+    async def _look(self, name: str, seconds: float, who: Who, chore: Chore) -> None:
+        jobs = self._for_each(name, chore)
+
+        async def look() -> None:
+            jobs.wake_idle(await self._installation.store.read(who))
+
+        await every(seconds, look)
 
     async def _visit(self, name: str, seconds: float, chore: Chore) -> None:
         jobs = self._for_each(name, chore)

@@ -80,7 +80,7 @@ class Keeper:
         """Before showing or changing anything."""
         if not self.heads:
             await self.keep_up()
-        elif await self._store.read(revisions.latest) != self._latest:
+        elif await self._store.glance(revisions.latest) != self._latest:
             async with self._lock:
                 await self._follow()
 
@@ -117,7 +117,7 @@ class Keeper:
         return max((row.id for row in self.heads.values()), default=0)
 
     async def _follow(self) -> None:
-        if await self._store.read(revisions.latest) == self._latest:
+        if await self._store.glance(revisions.latest) == self._latest:
             return
         heads = await self._store.read(revisions.heads)
         try:

@@ -28,10 +28,10 @@ import structlog
 
 from atiende.business.folder import find_business, load_business
 from atiende.domain.commands import When
+from atiende.domain.messages import LANGUAGES
 from atiende.graph.team import Team
 from atiende.language.reader import Cue, Reader
 from atiende.language.speaker import messages
-from atiende.language.vocabulary import LANGUAGES
 from atiende.runtime.rehearsal import Line, rehearse
 from atiende.settings import Settings
 

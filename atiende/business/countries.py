@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING
 
 from atiende.business.mistakes import BadValue, suggest
 from atiende.business.text import fold
-from atiende.domain.messages import Language
+from atiende.domain.messages import LANGUAGES, Language
 
 if TYPE_CHECKING:
     from babel import Locale
-
-LANGUAGES: tuple[Language, ...] = ("es", "pt", "en")
 
 
 def parse_country(text: str) -> str:

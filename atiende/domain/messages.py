@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 Language = Literal["es", "pt", "en"]
+LANGUAGES: tuple[Language, ...] = ("es", "pt", "en")
 
 Kind = Literal[
     "text",

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from atiende.business.model import Business
+from atiende.domain.messages import LANGUAGES
 from atiende.language.spelling import Speller, sound
 from atiende.language.terms import GLUE, Term
 from atiende.language.tokens import tokenize
-from atiende.language.vocabulary import LANGUAGES, Phrases, Tags, vocabulary
+from atiende.language.vocabulary import Phrases, Tags, vocabulary
 
 _ENDING = re.compile(r"(?<=...)(?:[aei]r(?:me|se|le|l[oa])?|acion|acao|ad[oa]|ing|[aeo])?(?:e?s)?$")
 _JOINING = GLUE | {"and", "with", "or"}

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from atiende.domain.messages import LANGUAGES
 from atiende.language.names import Names, keys_in
 from atiende.language.spelling import mend_keyword, respell
 from atiende.language.terms import EDGE, Scene, Term
 from atiende.language.tokens import Token
-from atiende.language.vocabulary import LANGUAGES, Tags, vocabulary
+from atiende.language.vocabulary import Tags, vocabulary
 
 _UNKNOWN: Tags = {"unknown": True}
 _NAMED = ("service", "resource")

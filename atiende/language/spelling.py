@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from atiende.domain.messages import Language
-from atiende.language.vocabulary import LANGUAGES, vocabulary
+from atiende.domain.messages import LANGUAGES, Language
+from atiende.language.vocabulary import vocabulary
 
 # A typo is only ever mended into one of these. Never into a yes, a no or a stop keyword.
 _WORTH_MENDING = frozenset(

@@ -3,9 +3,10 @@
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from atiende.domain.messages import LANGUAGES
 from atiende.language.names import Names
 from atiende.language.terms import Scene, Term
-from atiende.language.vocabulary import LANGUAGES, vocabulary
+from atiende.language.vocabulary import vocabulary
 
 _PLAIN = frozenset({"yes", "agree", "ok", "thanks", "courtesy", "pause"})
 # A word that is nearly one of these may be a correction in haste.

@@ -12,10 +12,8 @@ from typing import Any
 
 import yaml
 
-from atiende.domain.messages import Language
+from atiende.domain.messages import LANGUAGES, Language
 from atiende.language.tokens import fold
-
-LANGUAGES: tuple[Language, ...] = ("es", "pt", "en")
 
 Tags = dict[str, Any]  # all that a phrase can mean: {"weekday": 0, "ordinal": 2}
 

@@ -13,7 +13,7 @@ from atiende.business.text import fold
 from atiende.channels.untrusted import storable
 from atiende.domain.channel import Channel, ChannelError
 from atiende.domain.errors import AtiendeError
-from atiende.domain.messages import Incoming
+from atiende.domain.messages import LANGUAGES, Incoming
 from atiende.domain.model import ModelFailed
 from atiende.runtime import metering, metrics
 from atiende.settings import Settings
@@ -115,7 +115,7 @@ class Listener:
         # Noted before the call, which is billed even if we stop waiting for it.
         attempt.usd = transcriber.usd_a_minute * recording.seconds / 60
         likeliest = claim.situation.dialogue.language or self._language
-        languages = tuple(dict.fromkeys((likeliest, "es", "pt", "en")))
+        languages = tuple(dict.fromkeys((likeliest, *LANGUAGES)))
         transcript = await transcriber.transcribe(recording, Hints(languages, self._keywords))
         if transcript.billed_seconds:
             attempt.usd = transcriber.usd_a_minute * transcript.billed_seconds / 60

@@ -23,10 +23,10 @@ if TYPE_CHECKING:
 
 LONGEST_SECONDS = 180
 
-# A file is known by its first bytes, since its MIME type is whatever the sender says.
 NEEDS_WHISPER = (
     "WHISPER_MODEL needs faster-whisper. In Atiende's source folder, run: pip install '.[voice]'"
 )
+# A file is known by its first bytes, since its MIME type is whatever the sender says.
 _SIGNATURES = {
     "ogg": rb"OggS",
     "mp3": rb"ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]",

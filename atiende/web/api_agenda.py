@@ -3,17 +3,16 @@
 from datetime import date, datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 from pydantic import BaseModel, Field
 
 from atiende.booking.availability import Wish
 from atiende.runtime.staff import UnknownName
 from atiende.store import agenda, results
-from atiende.web import api
-from atiende.web.api import TheDesk
+from atiende.web.api_base import TheDesk, api_router
 from atiende.web.schemas import MONTH, BookingView, Day, Listing
 
-router = APIRouter(prefix="/api", dependencies=api.router.dependencies)
+router = api_router()
 
 
 class FreeTime(BaseModel):

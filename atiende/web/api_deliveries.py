@@ -5,16 +5,15 @@ from datetime import datetime
 from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
-from fastapi import APIRouter, HTTPException, Query
+from fastapi import HTTPException, Query
 from pydantic import BaseModel, Field
 
 from atiende.store import deliveries
 from atiende.store.deliveries import Delivery, NotRetried
-from atiende.web import api
-from atiende.web.api import TheDesk
+from atiende.web.api_base import TheDesk, api_router
 from atiende.web.schemas import Listing
 
-router = APIRouter(prefix="/api", dependencies=api.router.dependencies)
+router = api_router()
 
 
 class DeliveryView(BaseModel):

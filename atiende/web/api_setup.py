@@ -4,7 +4,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Query, Request
+from fastapi import Body, Query, Request
 from pydantic import BaseModel, Field, StringConstraints
 
 from atiende.business.folder import FILE_NAME
@@ -12,14 +12,13 @@ from atiende.runtime.doctor import examine
 from atiende.runtime.setup import edits, sheets
 from atiende.runtime.setup.sheets import Kind
 from atiende.store import questions, revisions
-from atiende.web import api
-from atiende.web.api import Id, TheDesk
-from atiende.web.schemas import Name
+from atiende.web.api_base import Id, TheDesk, api_router
+from atiende.web.schemas import LARGEST_ID, Name
 from atiende.web.tenants import tenant_of
 
 AUTHOR = "API"
 
-router = APIRouter(prefix="/api", dependencies=api.router.dependencies)
+router = api_router()
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=16_000)]
 Short = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 Content = Annotated[bytes, Body(media_type="application/octet-stream")]
@@ -93,7 +92,7 @@ async def import_sheet(
 
 @router.get("/setup/revisions")
 async def list_revisions(
-    desk: TheDesk, before: Annotated[int | None, Query(ge=1, le=2**63 - 1)] = None
+    desk: TheDesk, before: Annotated[int | None, Query(ge=1, le=LARGEST_ID)] = None
 ) -> list[Revision]:
     found = await desk.store.read(revisions.history, before, 100)
     return [Revision.model_validate(row, from_attributes=True) for row in found]

@@ -11,15 +11,14 @@ from atiende.business.model import Business
 from atiende.runtime.calendar.drafts import draft_of
 from atiende.store.calendar import feeds, mirror
 from atiende.store.database import NotFound, Tx
-from atiende.web import api
-from atiende.web.api import TheDesk
+from atiende.web.api_base import TheDesk, api_router
 from atiende.web.schemas import Listing
 from atiende.web.tenants import site_of
 
 _PAST = timedelta(days=30)
 
 public = APIRouter(include_in_schema=False)
-private = APIRouter(prefix=api.router.prefix, dependencies=api.router.dependencies)
+private = api_router()
 
 
 class FeedView(BaseModel):

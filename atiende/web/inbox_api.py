@@ -2,19 +2,20 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Query, Request, Response
+from fastapi import Header, Query, Request, Response
 from pydantic import BaseModel
 
 from atiende.runtime import threads
 from atiende.store import handoffs, lists, pauses, people, personal, search, tables
 from atiende.web import downloads
-from atiende.web.api import Id, TheDesk, _one, _require_token, show_conversation
+from atiende.web.api import show_conversation
+from atiende.web.api_base import Id, TheDesk, api_router, view_of
 from atiende.web.schemas import ContactView, ConversationView, MessageView, Name, StaffReply
 
 _MOST_FOUND = 50
 Key = Annotated[str | None, Header(max_length=200)]
 
-router = APIRouter(prefix="/api", dependencies=[Depends(_require_token)])
+router = api_router()
 
 
 class Pause(BaseModel):
@@ -77,7 +78,7 @@ async def add_note(
     desk: TheDesk, conversation: Id, body: StaffReply, idempotency_key: Key = None
 ) -> MessageView:
     message = await threads.note(desk, conversation, body.text, body.author, idempotency_key)
-    return await _one(desk, MessageView, tables.messages, message)
+    return await view_of(desk, MessageView, tables.messages, message)
 
 
 @router.post("/conversations/{conversation}/reopen")
@@ -86,7 +87,7 @@ async def reopen(
 ) -> MessageView:
     author = body.author if body else None
     message = await threads.reopen(desk, conversation, author, idempotency_key)
-    return await _one(desk, MessageView, tables.messages, message)
+    return await view_of(desk, MessageView, tables.messages, message)
 
 
 @router.get("/messages/{message}/file", response_class=Response)
@@ -97,7 +98,7 @@ async def download_file(desk: TheDesk, message: Id, request: Request) -> Respons
 @router.put("/contacts/{contact}/consent")
 async def set_consent(desk: TheDesk, contact: Id, wish: Consent) -> ContactView:
     await desk.store.write(people.set_consent, contact, wish.opted_out)
-    return await _one(desk, ContactView, tables.contacts, contact)
+    return await view_of(desk, ContactView, tables.contacts, contact)
 
 
 @router.get("/contacts/{contact}/export", response_class=Response)

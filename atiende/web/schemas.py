@@ -12,6 +12,7 @@ from atiende.runtime.staff import Entry, Start
 from atiende.store.database import Record
 from atiende.store.outbox import State, window_closes_at
 
+LARGEST_ID = 2**63 - 1  # that a database can compare with
 T = TypeVar("T")
 Handler = Literal["bot", "waiting", "staff"]
 Attendance = Literal["attended", "no_show"]
@@ -28,7 +29,7 @@ class StaffReply(BaseModel):
 
 class NewBooking(Entry):
     phone: str | None = None
-    contact_id: int | None = Field(None, ge=1, le=2**63 - 1)
+    contact_id: int | None = Field(None, ge=1, le=LARGEST_ID)
     name: Name | None = None
 
     @model_validator(mode="after")

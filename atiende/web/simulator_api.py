@@ -4,17 +4,17 @@ from collections.abc import AsyncIterator
 from datetime import datetime
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import Depends, Request
 from pydantic import BaseModel, ConfigDict, Field
 
 from atiende.domain.messages import Option
 from atiende.runtime.simulation.stage import NAMES, Jump, Stage, Typed
-from atiende.web import api
+from atiende.web.api_base import api_router
 from atiende.web.tenants import tenant_of
 
 _TOOLS = 2**62  # in place of a user's id
 
-router = APIRouter(prefix="/api/simulator", dependencies=api.router.dependencies)
+router = api_router("/simulator")
 
 
 class Move(BaseModel):

@@ -7,10 +7,10 @@ from playwright.async_api import expect
 
 from atiende.business.folder import EXAMPLES
 from atiende.domain.effects import Unanswered
+from atiende.domain.messages import LANGUAGES
 from atiende.runtime.simulation import stages
 from atiende.store import tables
 from atiende.web.console.pages import emphasized
-from atiende.web.console.visitor import LANGUAGES
 from tests.console.support import log_in, on_sqlite
 from tests.support.talk import reading
 

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from atiende.domain.commands import INTENTS
+from atiende.domain.messages import LANGUAGES
 from atiende.language.tokens import fold
-from atiende.language.vocabulary import LANGUAGES, vocabulary
+from atiende.language.vocabulary import vocabulary
 from tests.language.reading import brief, cue, read, reader
 
 SALON = {

@@ -10,8 +10,9 @@ from atiende.agents.added.replies import find, read_answer, read_correction
 from atiende.agents.added.values import NEGATIONS
 from atiende.agents.turn import Turn
 from atiende.domain.commands import Command, Reading
+from atiende.domain.messages import LANGUAGES
 from atiende.language.tokens import tokenize
-from atiende.language.vocabulary import LANGUAGES, vocabulary
+from atiende.language.vocabulary import vocabulary
 
 _ALWAYS_HEEDED = {"opt_out", "opt_in", "emergency", "human"}
 _STANDING = {"yes", "book", "reschedule", "cancel"}

@@ -8,9 +8,9 @@ from typing import Any
 
 import yaml
 
-from atiende.domain.messages import Language
+from atiende.domain.messages import LANGUAGES, Language
 from atiende.language.tokens import fold
-from atiende.language.vocabulary import LANGUAGES, Phrases, Tags, phrases_of
+from atiende.language.vocabulary import Phrases, Tags, phrases_of
 from atiende.tools.knowledge.lexicon import vocabulary_of
 
 _TOKEN = re.compile(

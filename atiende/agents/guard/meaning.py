@@ -8,8 +8,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from atiende.agents.guard.lexicon import Term, everyday_words
-from atiende.domain.messages import Language
-from atiende.language.vocabulary import LANGUAGES
+from atiende.domain.messages import LANGUAGES, Language
 from atiende.tools.knowledge.lexicon import vocabulary_of
 from atiende.tools.knowledge.spelling import singular
 

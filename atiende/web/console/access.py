@@ -9,12 +9,12 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from fastapi import APIRouter, Form, Request, Response
 
+from atiende.domain.messages import LANGUAGES
 from atiende.store import accounts, tables
 from atiende.store.database import Store, Tx
 from atiende.web.console.pages import go, local_path, render
 from atiende.web.console.visitor import (
     LANGUAGE_COOKIE,
-    LANGUAGES,
     Mistake,
     Staff,
     login_cookie,

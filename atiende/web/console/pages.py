@@ -17,9 +17,9 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from atiende.domain.messages import Language
+from atiende.domain.messages import LANGUAGES, Language
 from atiende.language.speaker import Speaker
-from atiende.web.console.visitor import LANGUAGES, Visitor, language_of
+from atiende.web.console.visitor import Visitor, language_of
 from atiende.web.tenants import tenant_of
 
 FOLDER = Path(__file__).parent

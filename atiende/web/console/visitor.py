@@ -8,16 +8,16 @@ from fastapi import Depends, Path, Query, Request
 
 from atiende.business.model import Business
 from atiende.domain.errors import AtiendeError
-from atiende.domain.messages import Language
+from atiende.domain.messages import LANGUAGES, Language
 from atiende.language.speaker import Speaker
 from atiende.runtime.desk import Desk
 from atiende.store import accounts
 from atiende.store.accounts import Role
 from atiende.store.database import Store
+from atiende.web.schemas import LARGEST_ID
 from atiende.web.tenants import tenant_of
 
 LANGUAGE_COOKIE = "atiende_language"
-LANGUAGES: tuple[Language, ...] = ("es", "pt", "en")
 
 
 class NotLoggedIn(Exception):
@@ -105,6 +105,6 @@ async def _owner(visitor: Staff) -> Visitor:
 
 
 Owner = Annotated[Visitor, Depends(_owner)]
-Id = Annotated[int, Path(ge=1, le=2**63 - 1)]
+Id = Annotated[int, Path(ge=1, le=LARGEST_ID)]
 LOGGED_IN = Depends(_visitor)
-Before = Annotated[int | None, Query(ge=1, le=2**63 - 1)]
+Before = Annotated[int | None, Query(ge=1, le=LARGEST_ID)]

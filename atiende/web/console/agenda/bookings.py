@@ -15,12 +15,12 @@ from atiende.store import agenda, ledger, lists, tables
 from atiende.web.console.agenda.forms import MaybeDay, MaybeTime, Words, day_of, explained, today
 from atiende.web.console.pages import go, local_path, render
 from atiende.web.console.visitor import Id, Mistake, Staff
-from atiende.web.schemas import Day
+from atiende.web.schemas import LARGEST_ID, Day
 
 router = APIRouter()
 
 _Seats = Annotated[int, Field(ge=1, le=100_000)]
-_Contact = Annotated[int, Field(ge=1, le=2**63 - 1)]
+_Contact = Annotated[int, Field(ge=1, le=LARGEST_ID)]
 
 
 class Search(BaseModel):

@@ -103,6 +103,7 @@ async def _watchdog() -> AsyncIterator[None]:
         faulthandler.dump_traceback_later(_STUCK_SECONDS, exit=True)
 
     gc.freeze()  # the libraries' objects live for ever, so no collection need walk them
+    sys.setswitchinterval(0.0005)  # or the writer waits 5 ms for a busy loop, at every statement
     async with in_background(every(_STUCK_SECONDS / 10, put_off_death)):
         yield
 

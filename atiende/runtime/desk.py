@@ -188,7 +188,9 @@ class Desk:
         """Once this returns, the events are stored and the provider may be told so."""
         if not events:
             return
-        accepted, traced = await self.store.write(self._store_events, channel, events)
+        accepted, traced = await self.store.take_in(
+            lambda tx: self._store_events(tx, channel, events)
+        )
         business = self.store.business
         for conversation, message in accepted:
             log.info("received", business=business, trace=inbox.trace(message), channel=channel)

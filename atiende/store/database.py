@@ -43,7 +43,7 @@ Clock = Callable[[], datetime]
 BUSINESS = bindparam("business", type_=Text)
 LEASE = timedelta(seconds=8)  # how long the work of a silent worker stays its own
 # The writes that one business may have queued. SQLite commits them together.
-_SQLITE_SHARE, _POSTGRES_SHARE = 16, POSTGRES_WRITERS // 2
+_SQLITE_SHARE, _POSTGRES_SHARE = 8, POSTGRES_WRITERS // 2
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(hashtext(:name))")
 _TRIES = 4
 _DEADLOCK = "40P01"
@@ -181,16 +181,25 @@ class Store:
     commits: int = 0  # by this process, and news of other processes' own: open pages watch both
     heard: int = 0
     _writes: asyncio.Semaphore = field(init=False)
+    _intake: asyncio.Semaphore = field(init=False)
     _reads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(POSTGRES_READERS))
 
     def __post_init__(self) -> None:
         self._writes = asyncio.Semaphore(self.database.share)
+        self._intake = asyncio.Semaphore(2 * self.database.share)
 
     async def write(
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        async with self._writes:
-            result = await self.write_first(lambda tx: work(tx, *args, **kwargs))
+        return await self._write_in(self._writes, lambda tx: work(tx, *args, **kwargs))
+
+    async def take_in(self, work: Callable[[Tx], T]) -> T:
+        """In a queue of their own, so that webhooks are answered however far behind turns are."""
+        return await self._write_in(self._intake, work)
+
+    async def _write_in(self, queue: asyncio.Semaphore, work: Callable[[Tx], T]) -> T:
+        async with queue:
+            result = await self.write_first(work)
         self.commits += 1
         return result
 

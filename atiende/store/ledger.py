@@ -93,6 +93,13 @@ def book(
     return booking
 
 
+def wish_to_move(booking: Record, resource: str | None) -> Wish:
+    """With no `resource`, it keeps its own if that is free."""
+    return Wish(
+        booking.service, booking.seats, resource, prefer=booking.resource, moving=booking.id
+    )
+
+
 def move_by_staff(
     tx: Tx,
     business: Business,
@@ -104,7 +111,7 @@ def move_by_staff(
 ) -> None:
     diary.lock(tx)
     row = tx.get(bookings, booking)
-    wish = Wish(row.service, row.seats, resource, prefer=row.resource, moving=booking)
+    wish = wish_to_move(row, resource)
     columns = _place(tx, business, row.contact_id, wish, start, by_staff=True)
     _move(tx, business, _unchanged(tx, row.contact_id, as_booking(row)), columns, tell=tell)
 

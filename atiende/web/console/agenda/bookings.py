@@ -105,8 +105,7 @@ async def choose_time(visitor: Staff, booking: Id, search: Annotated[Search, Que
     service = visitor.business.services.get(row.service)
     if service is None:
         raise Mistake("agenda.refused_not_offered", 409)
-    resource = _among(search.resource, service.resources)
-    wish = Wish(row.service, row.seats, resource, prefer=row.resource, moving=booking)
+    wish = ledger.wish_to_move(row, _among(search.resource, service.resources))
     day = search.day or day_of(visitor, row.starts_at)
     return await _picker(visitor, "move", wish, day, row.contact_id, booking=row, start=None)
 

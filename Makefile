@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BUSINESS ?= studio
 
-.PHONY: demo test lint faults bench install constraints
+.PHONY: demo test lint wheel faults bench install constraints
 
 demo: install
 	@$(BIN)/atiende demo --business $(BUSINESS)
@@ -16,6 +16,9 @@ lint: .venv/dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+
+wheel: | $(BIN)/pip
+	$(BIN)/python .ci/wheel.py
 
 faults: .venv/dev
 	$(BIN)/python -m tests.faults

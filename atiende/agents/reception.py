@@ -60,7 +60,8 @@ def _sign_off(turn: Turn, key: str) -> None:
 async def repeat(turn: Turn, command: Command) -> None:
     turn.draft.failed = not turn.draft.asked_anew
     if question := turn.open_question:
-        turn.say("which_one" if question.awaiting == "choice" else "to_be_sure")
+        # The text of any other question already asks which.
+        turn.say("which_one" if question.topic == "slot" else "to_be_sure")
     else:
         turn.say("stale")
     carry_on(turn)

@@ -2,6 +2,8 @@
 
 from atiende.agents import handoff
 from atiende.agents.turn import Turn, Unchecked
+from atiende.domain.commands import STALE
+from atiende.domain.dialogue import Question
 from atiende.domain.effects import SaveLead
 from atiende.domain.messages import Reply
 from atiende.domain.turn import Outcome
@@ -33,7 +35,7 @@ def conclude(turn: Turn) -> Outcome:
         turn.say("acknowledged")  # an added agent said nothing
     question = turn.dialogue.question if draft.asks else None
     lines = [line for line in draft.lines if isinstance(line, str)]
-    text = "\n\n".join([*lines, question.text] if question else lines)
+    text = "\n\n".join([*lines, _wording(turn, question)] if question else lines)
     options = question.options if question else ()
     return Outcome(
         dialogue=turn.dialogue,
@@ -49,6 +51,14 @@ def conclude(turn: Turn) -> Outcome:
         verdicts=tuple(draft.verdicts),
         handled=tuple(draft.handled),
     )
+
+
+def _wording(turn: Turn, question: Question) -> str:
+    """After an aside its options come again, and the full text is still on the screen."""
+    draft = turn.draft
+    is_lost = draft.failed or STALE in draft.handled
+    is_aside = draft.lines and not (draft.asked_anew or is_lost or turn.situation.nudge)
+    return (is_aside and question.brief) or question.text
 
 
 def _note_interest(turn: Turn) -> None:

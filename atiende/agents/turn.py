@@ -216,7 +216,12 @@ class Turn:
             self.draft.lines.append(line)
 
     def ask(
-        self, topic: Topic, text: str, choices: Sequence[Choice] = (), until: datetime | None = None
+        self,
+        topic: Topic,
+        text: str,
+        choices: Sequence[Choice] = (),
+        until: datetime | None = None,
+        brief: str = "",
     ) -> None:
         """End the reply with a new question, in place of any earlier one."""
         lasts = timedelta(minutes=self.business.booking.proposal_minutes)
@@ -225,6 +230,7 @@ class Turn:
             number=self.dialogue.asked,
             topic=topic,
             text=text,
+            brief=brief,
             choices=tuple(choices),
             expires_at=until or self.situation.now + lasts,
         )

@@ -41,6 +41,7 @@ class Question(Value):
     number: int  # never repeats in a conversation, so an old button matches no new question
     topic: Topic
     text: str
+    brief: str = ""  # in place of a long text, when it is put again after an aside
     choices: tuple[Choice, ...] = ()
     expires_at: datetime
 
@@ -95,12 +96,20 @@ class Form(Value):
     asking: str
 
 
+class Quoted(Value):
+    """The services that the desk has just described, which a request need not name again."""
+
+    services: tuple[str, ...]
+    at: datetime
+
+
 class Dialogue(BaseModel):
     language: Language | None = None
     task: Task | None = None
     form: Form | None = None
     question: Question | None = None
     subject: str | None = None  # the product or service last asked about
+    quoted: Quoted | None = None
     queued: tuple[Command, ...] = ()  # further requests, taken up when the task ends
     asked: int = 0  # the number of the latest question
     failures: int = 0  # turns in a row that were not understood
@@ -114,5 +123,5 @@ class Dialogue(BaseModel):
         return self.question.awaiting
 
     def forget_task(self) -> None:
-        self.task = self.form = self.question = None
+        self.task = self.form = self.question = self.quoted = None
         self.queued, self.failures = (), 0

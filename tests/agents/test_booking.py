@@ -275,3 +275,9 @@ async def test_with_many_resources_the_earliest_time_and_first_free_one_are_offe
     [booking] = (await chat.say("quiero un corte", "la primera"))["bookings"]
     expected = ("11:30", "c0") if busy == 20 else ("11:00", f"c{busy}")
     assert (booking["start"][-5:], booking["resource"]) == expected
+
+
+async def test_a_day_off_is_given_as_the_reason(talk):
+    chat = await talk()
+    await chat.say("quiero una privada con Mateo el sábado")
+    assert chat.text.startswith("Mateo no atiende")

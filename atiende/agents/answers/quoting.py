@@ -43,6 +43,7 @@ class Quote:
     about: str | None = None  # the name of the one product or service in question
     listed: tuple[str, ...] = ()  # or the names of the products that it lists
     unanswered: str = ""  # another question of the same message
+    items: tuple[Item, ...] = ()  # all the products and services that answer
 
 
 @dataclass
@@ -84,9 +85,9 @@ class Quoter:
         about = {quote.about for quote in quotes if quote.about}
         said = set(read(text))
         missed = (one.text.strip() for one in self.missed if one.asks and {*one.subject} - said)
-        return Quote(
-            text, about.pop() if len(about) == 1 else None, quotes[-1].listed, next(missed, "")
-        )
+        items = tuple(item for quote in quotes for item in quote.items)
+        only = about.pop() if len(about) == 1 else None
+        return Quote(text, only, quotes[-1].listed, next(missed, ""), items)
 
     async def _first_of(self, readings: list[Question]) -> list[Quote]:
         for question in readings:
@@ -214,14 +215,15 @@ class Quoter:
         if len(items) > 1:
             return self._list("services" if isinstance(items[0], Service) else "products", items)
         self.topic = items[0]
-        return Quote(wording.item(self.speaker, items[0]), items[0].name)
+        return Quote(wording.item(self.speaker, items[0]), items[0].name, items=(items[0],))
 
     def _list(self, heading: str, items: list[Item]) -> Quote:
         lines = wording.items(self.speaker, items[:_MOST_LISTED])
         more = len(items) > _MOST_LISTED and self.speaker.say("answer.more")
         text = wording.join(self.speaker.say(f"answer.{heading}", items=lines), more)
         goods = not any(isinstance(one, Service) for one in items)
-        return Quote(text, listed=tuple(one.name for one in items[:_MOST_LISTED] if goods))
+        listed = tuple(one.name for one in items[:_MOST_LISTED] if goods)
+        return Quote(text, listed=listed, items=tuple(items))
 
 
 def _is_passing_mention(question: Question, row: Fit[Item]) -> bool:

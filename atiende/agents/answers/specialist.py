@@ -1,5 +1,7 @@
 """The specialist for questions: the model's draft behind the guard, or else a quotation."""
 
+from collections.abc import Iterable
+
 from atiende.agents import handoff
 from atiende.agents.answers.knowledge import Quote
 from atiende.agents.answers.orders import is_follow_up
@@ -7,7 +9,9 @@ from atiende.agents.answers.research import research
 from atiende.agents.answers.wishes import LISTED, buys, matter_for_staff, picked
 from atiende.agents.reception import misunderstand
 from atiende.agents.turn import Specialist, Turn
+from atiende.business.model import Service
 from atiende.domain.commands import Command
+from atiende.domain.dialogue import Quoted
 from atiende.domain.effects import SaveLead, Unanswered
 
 
@@ -17,6 +21,9 @@ async def answer(turn: Turn, command: Command) -> None:
         return
     if command.interest:
         turn.do(SaveLead(interest=command.interest))
+    if turn.draft.reading and turn.draft.reading.by_model:  # its answer names no rows
+        asked = (one for one in (command, *turn.draft.local.commands) if one.intent == "question")
+        _note_quoted(turn, (one.service for one in asked if one.service))
     if command.answer is not None:
         turn.draft_reply(command.answer, question, await turn.sources())
     elif not (command.search and await research(turn, question)):
@@ -95,10 +102,16 @@ def _say(turn: Turn, found: Quote) -> None:
     if found.about:
         turn.do(SaveLead(interest=found.about))
     turn.dialogue.subject = found.about or LISTED.join(found.listed) or turn.dialogue.subject
+    if found.items:
+        _note_quoted(turn, [one.id for one in found.items if isinstance(one, Service)])
     if found.unanswered:
         turn.do(Unanswered(question=found.unanswered))
         turn.say("lead.rest_unknown")
         _offer_person(turn)
+
+
+def _note_quoted(turn: Turn, services: Iterable[str]) -> None:
+    turn.dialogue.quoted = Quoted(services=tuple(dict.fromkeys(services)), at=turn.situation.now)
 
 
 def admit_ignorance(turn: Turn, question: str) -> None:

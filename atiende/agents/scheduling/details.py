@@ -18,7 +18,9 @@ def settle_service(turn: Turn, task: Task) -> Service | None:
         turn.say("no_services")
         offer_person(turn)
         return None
-    possible = [services[one] for one in task.candidates if one in services] or [*services.values()]
+    possible = [one for one in services.values() if one.id in task.candidates] or [
+        *services.values()
+    ]
     possible = [service for service in possible if task.resource in service.resources] or possible
     if len(possible) == 1:
         return possible[0]

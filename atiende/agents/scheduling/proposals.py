@@ -53,8 +53,10 @@ def offer(turn: Turn, task: Task, slots: list[Slot]) -> None:
     old = task.booking.slot.service if task.booking else None
     key = "offer" if old is None else "offer_move" if old == slots[0].service else "offer_swap"
     times = speaker.timetable(slot.start for slot in slots)
-    text = speaker.say(key, service=service, times=times, old=speaker.service(old or ""))
-    turn.ask("slot", text, [*choices, *both])
+    names = {"service": service, "old": speaker.service(old or "")}
+    day = f" ({speaker.day(local[0].date())})" if one_day else ""  # otherwise the options tell it
+    brief = speaker.say(f"{key}_again", day=day, **names)
+    turn.ask("slot", speaker.say(key, times=times, **names), [*choices, *both], brief=brief)
 
 
 def _proposal(task: Task, slot: Slot) -> Book | Move:

@@ -9,7 +9,7 @@ from itertools import islice
 from atiende.agents.scheduling.times import fits, is_one_day, zone_of
 from atiende.agents.turn import Turn
 from atiende.booking.availability import Wish, held_until, openings, place, starts
-from atiende.booking.hours import is_closed
+from atiende.booking.hours import is_closed, working_periods
 from atiende.domain.bookings import Reason, Refused, Slot, Taken
 from atiende.domain.commands import When
 
@@ -88,7 +88,10 @@ class Search:
         if not when.times:
             if is_closed(business, when.day) or not business.hours[when.day.weekday()]:
                 return "closed"
-            return None
+            resource = business.resources.get(self.wish.resource or "")
+            if resource is None or business.services[self.wish.service].is_class:
+                return None
+            return None if working_periods(business, resource, when.day) else "not_working"
         start = datetime.combine(when.day, when.times[0], zone_of(when, self.turn.zone))
         try:
             place(business, self.wish, start, await self._taken(start, start), now)

@@ -1,5 +1,7 @@
 """How a command starts or amends the request in progress."""
 
+from datetime import timedelta
+
 from atiende.agents.scheduling.matching import describes, has_details
 from atiende.agents.scheduling.times import amend, day_only, exactly, takes_back, without
 from atiende.agents.turn import CORRECTION_WINDOW, Turn
@@ -40,7 +42,7 @@ def task_after(turn: Turn, command: Command) -> Task | None:
         case _:
             return task
     assert task is not None
-    return _with_details(turn, task, command)
+    return _about_the_quote(turn, _with_details(turn, task, command), command)
 
 
 def on_the_table(turn: Turn, task: Task) -> list[Slot]:
@@ -49,6 +51,34 @@ def on_the_table(turn: Turn, task: Task) -> list[Slot]:
     if task.booking and not (offered and task.when):
         return [task.booking.slot]
     return offered
+
+
+def _about_the_quote(turn: Turn, task: Task, command: Command) -> Task:
+    """After a price, "¿hay el jueves?" is about that service."""
+    quoted, reading, services = turn.dialogue.quoted, turn.draft.reading, turn.business.services
+    lasts = timedelta(minutes=turn.business.booking.proposal_minutes)
+    if (
+        task.intent != "book"
+        or task.service
+        or not quoted
+        or turn.situation.now - quoted.at > lasts
+    ):
+        return task
+    question = turn.dialogue.question
+    wants_the_list = question and question.topic in ("menu", "service") and not has_details(command)
+    # A word that was not understood may be the name of something else.
+    if wants_the_list or command.relation or not (reading and (reading.sure or reading.by_model)):
+        return task
+    fitting = tuple(
+        one
+        for one in quoted.services
+        if one in (task.candidates or services)
+        and one in services
+        and task.resource in (None, *services[one].resources)
+    )
+    if len(fitting) == 1:
+        return task.model_copy(update={"service": fitting[0], "candidates": ()})
+    return task.model_copy(update={"candidates": fitting}) if fitting else task
 
 
 def _amends(turn: Turn, task: Task, command: Command) -> bool:

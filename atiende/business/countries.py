@@ -33,7 +33,10 @@ def parse_country(text: str) -> str:
 
 def parse_currency(text: str) -> str:
     if not is_currency(text.upper()):
-        raise BadValue(f'"{text}" is not a currency. Write its three-letter code, such as "USD".')
+        raise BadValue(
+            f'"{text}" is not a currency. Write its three-letter code, such as "USD", '
+            "or remove this line to use the country's."
+        )
     return text.upper()
 
 

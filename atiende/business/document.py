@@ -15,6 +15,7 @@ import yaml
 
 from atiende.business.mistakes import BadValue, BusinessError, Mistake, suggest
 from atiende.business.text import read_text
+from atiende.business.translations import keys_meant_by
 
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 10
@@ -94,7 +95,8 @@ class Entry:
             if spelling(name) in known:
                 fields[spelling(name)] = entry
             else:
-                mend = suggest(name, known, f"The keys here are: {', '.join(known)}.")
+                meant = next((key for key in keys_meant_by(spelling(name)) if key in known), name)
+                mend = suggest(meant, known, f"The keys here are: {', '.join(known)}.")
                 entry.complain(f"This key is not known. {mend}")
         return fields
 

@@ -1,5 +1,6 @@
 """From the entries of business.yaml to a `Business`, noting every mistake on the way."""
 
+import re
 from datetime import date
 from functools import partial
 from typing import Any, get_args
@@ -39,6 +40,8 @@ _RESOURCE_KEYS = [key for key in Resource.model_fields if key != "id"]
 _SERVICE_KEYS = [
     "with" if key == "resources" else key for key in Service.model_fields if key != "id"
 ]
+_AND = re.compile(r"\s+(?:y|e|o|ou|and|or|&)\s+", re.IGNORECASE)
+_EVERYONE = ("todos", "todas", "cualquiera", "qualquer", "all", "any", "anyone", "everyone")
 _NONE = ("0", "none", "no", "off", "false")
 _lead_time = partial(parse_minutes, least=15, most=30 * DAY)
 _BOOKING: dict[str, Any] = {
@@ -183,9 +186,12 @@ def _resource_ids(text: str, business: Business) -> list[str]:
     listed = [resource for resource in business.resources.values() if resource.name]
     ids = {fold(r.name): r.id for r in listed} | {fold(r.id): r.id for r in listed}
     names = [text] if fold(text) in ids else split_names(text)
+    names = [one for name in names for one in ([name] if fold(name) in ids else _AND.split(name))]
     for name in names:
         if fold(name) not in ids:
             mend = suggest(name, ids.values(), 'Add it under "resources".')
+            if fold(name) in _EVERYONE:
+                mend = 'Remove this line: without "with", everyone gives it.'
             raise BadValue(f'"{name}" is not one of the resources. {mend}')
     return [ids[fold(name)] for name in names]
 

@@ -19,6 +19,12 @@ _DURATION = re.compile(
     r"(?:(?P<hours>\d{1,4}) ?(?:hr?s?|horas?|hours?) ?)?"
     r"(?:(?P<minutes>\d{1,6}) ?(?:m|mins?|minut[eo]s)?)?"
 )
+_IN_WORDS = (
+    (r"^(?:me[di]i?a hora|half an hour)$", "30"),
+    (r"^(?:(?:una|uma|an|one) )?(?=hora\b|hour\b)", "1 "),
+    (r" (?:y media|e meia|and a half)$", " 30"),
+    (r" (?:y|e|and) (?=\d)", " "),
+)
 
 
 def parse_id(text: str) -> str:
@@ -49,8 +55,11 @@ def parse_count(text: str, least: int, most: int) -> int:
 
 
 def parse_minutes(text: str, least: int, most: int) -> int:
-    """The minutes in "90", "90 min" or "1h30"."""
-    match = _DURATION.fullmatch(re.sub(r"[.,]00?$", "", fold(text)))
+    """The minutes in "90", "90 min", "1h30" or "hora y media"."""
+    plain = re.sub(r"[.,]00?$", "", fold(text))
+    for words, figures in _IN_WORDS:
+        plain = re.sub(words, figures, plain)
+    match = _DURATION.fullmatch(plain)
     minutes = int(match["hours"] or 0) * 60 + int(match["minutes"] or 0) if match else -1
     if not least <= minutes <= most:
         raise BadValue(f'"{text}" will not do. Write a number of minutes from {least} to {most}.')

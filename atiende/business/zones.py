@@ -23,9 +23,25 @@ def get_zone(name: str) -> ZoneInfo:
     city = spelled.rpartition("/")[2]
     same_city = [known for lower, known in _names().items() if lower.endswith(f"/{city}")]
     mend = suggest(name, _names().values(), 'Write a name such as "America/Bogota".')
-    if same_city:
-        mend = f'Did you mean "{same_city[0]}"?'
+    if meant := same_city or _by_local_name(city):
+        mend = f'Did you mean "{meant[0]}"?'
     raise BadValue(f'"{name}" is not a time zone. {mend}')
+
+
+def _by_local_name(city: str) -> list[str]:
+    """The zones of a city named in Spanish or Portuguese, such as "ciudad_de_mexico"."""
+    from babel import Locale
+
+    return (
+        [
+            zone
+            for language in ("es", "pt")
+            for zone, names in Locale(language).time_zones.items()
+            if fold(names.get("city", "")).replace(" ", "_") == city and zone.lower() in _names()
+        ]
+        if city
+        else []
+    )
 
 
 def zone_names() -> list[str]:

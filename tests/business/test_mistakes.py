@@ -21,6 +21,10 @@ CLASS = "minutes: 60, seats: 5, sessions"
         ("welcome: Hola\x07", "3", "control character"),
         ("name: Luna", "3: name", "already on line 1"),
         ("adress: x", "3: adress", 'Did you mean "address"?'),
+        ("Dirección: x", "3: Dirección", 'Did you mean "address"?'),
+        ("horario: x", "3: horario", 'Did you mean "hours"?'),
+        (OPEN + "services: {a: {minutes: 5, preço: 1}}", "4: services.a.preço", '"price"?'),
+        (OPEN + "services: {a: {minutes: 5, with: todos}}", "4: services.a.with", "Remove this"),
         ("colour: x", "3: colour", "The keys here are"),
         ("address: Calle 45 # 13-20", "3: address", "in quotes"),
         ("phone: [1, 2]", "3: phone", "One value"),
@@ -130,3 +134,12 @@ def test_no_slip_of_the_keyboard_gives_a_traceback(tmp_path_factory, example, at
     (folder / "business.yaml").write_text(text[:at] + typed + text[at + cut :], encoding="utf-8")
     with suppress(BusinessError):
         load_business(folder)
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [("America/Ciudad de México", "America/Mexico_City"), ("Nova York", "America/New_York")],
+)
+def test_a_city_in_the_owners_language_finds_its_zone(load, written, meant):
+    with pytest.raises(BusinessError, match=f'Did you mean "{meant}"'):
+        load(timezone=written)

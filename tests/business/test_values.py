@@ -148,3 +148,30 @@ def test_dates_follow_the_country(text, country, days):
 def test_a_doubtful_date_is_refused(text, country):
     with pytest.raises(BadValue):
         parse_dates(text, country)
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [
+        ("media hora", 30),
+        ("meia hora", 30),
+        ("Una hora", 60),
+        ("hora y media", 90),
+        ("2 horas e meia", 150),
+        ("an hour and a half", 90),
+        ("1 hora y 15 minutos", 75),
+    ],
+)
+def test_a_length_in_words(load, text, minutes):
+    business = load(f"hours: {{mon: 9-17}}\nservices: {{cut: {{minutes: {text}}}}}")
+    assert business.services["cut"].minutes == minutes
+
+
+@pytest.mark.parametrize("text", ["Ana y Beto, Luz y Sol", "a e b; Luz y Sol"])
+def test_staff_are_listed_as_in_a_sentence(load, text):
+    business = load(f"""
+        hours: {{mon: 9-17}}
+        resources: {{a: Ana, b: Beto, luz: Luz, sol: Sol, duo: Luz y Sol}}
+        services: {{cut: {{minutes: 30, with: "{text}"}}}}
+    """)
+    assert business.services["cut"].resources == ("a", "b", "duo")

@@ -12,6 +12,7 @@ from typing import Any
 
 import structlog
 from langchain_core.language_models import BaseChatModel
+from langgraph.types import Checkpointer
 from structlog.typing import EventDict
 
 from atiende.agents.added.agent import Agent
@@ -23,7 +24,9 @@ from atiende.domain.messages import Option
 from atiende.domain.turn import Records
 from atiende.graph.team import Team
 from atiende.graph.wiring import Graph, chat_graph
+from atiende.runtime import databases
 from atiende.runtime.rehearsal import Line, Rehearsal, rehearse
+from atiende.runtime.setup.edited import as_served
 from atiende.settings import Settings, load_settings
 from atiende.tools.endpoint import Endpoint
 
@@ -93,6 +96,9 @@ async def open_desk(
     _log_briefly()
     team = Team(find_business(str(business)), agents, **adapters)
     settings = settings or load_settings(team.folder)
+    team, notes = as_served(team, database_url or databases.database_url(team.folder, settings))
+    for note in notes:
+        structlog.get_logger().warning("console_edits", note=note)
     async with rehearse(
         team, settings, effects=True, chat=model, database_url=database_url
     ) as rehearsal:
@@ -105,15 +111,15 @@ def build_graph(
     agents: Sequence[Agent] = (),
     model: BaseChatModel | None = None,
     records: Records | None = None,
+    checkpointer: Checkpointer = None,
     **adapters: Any,
 ) -> Graph:
     """The compiled graph, over `messages`. It stores nothing: the caller applies its `effects`."""
     _log_briefly()
     team = Team(find_business(str(business)), agents, **adapters)
     endpoint = Endpoint(model, load_settings(team.folder)) if model else None
-    return chat_graph(
-        replace(team.context, model=endpoint, records=records or team.context.records)
-    )
+    context = replace(team.context, model=endpoint, records=records or team.context.records)
+    return chat_graph(context, checkpointer)
 
 
 def _log_briefly() -> None:

@@ -38,8 +38,20 @@ ServedOption = Annotated[
 ]
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"atiende {version('atiende')}")
+        raise typer.Exit
+
+
 @app.callback()
-def _collect_less_often() -> None:
+def _start(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
     # At Python's default, a fifth of the start-up goes to searching the libraries for garbage.
     gc.set_threshold(50_000, 10, 10)
 
@@ -55,7 +67,9 @@ def _served(business: str) -> Iterator[str]:
 @app.command()
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to put it.")],
-    example: Annotated[str, typer.Option(help="studio, clinic, bistro or shop.")] = "studio",
+    example: Annotated[
+        str | None, typer.Option(help="Copy studio, clinic, bistro or shop.")
+    ] = None,
 ) -> None:
     """Create a business folder and a .env to start from."""
     from atiende.cli.starter import create_folder

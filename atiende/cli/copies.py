@@ -4,7 +4,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from atiende.cli.databases import existing_url, installation_url
+from atiende.runtime.databases import existing_url, installation_url
 from atiende.store.copies.backup import back_up
 from atiende.store.copies.checks import shown
 from atiende.store.copies.move import move

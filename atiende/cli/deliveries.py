@@ -6,7 +6,7 @@ from textwrap import shorten
 from sqlalchemy import select, union
 
 from atiende.business.folder import FILE_NAME, find_business, load_business
-from atiende.cli.databases import existing_url, migrated, unit
+from atiende.runtime.databases import existing_url, migrated, unit
 from atiende.store import deliveries
 from atiende.store.database import Database
 from atiende.store.deliveries import Delivery, NotRetried

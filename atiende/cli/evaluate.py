@@ -8,12 +8,11 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from atiende.cli.rehearsed import load_desk
 from atiende.evaluation.cases import BadCase, Case, load_cases
 from atiende.evaluation.report import Result, junit, summary
 from atiende.evaluation.runner import Run, play
-from atiende.graph.team import Team
 from atiende.runtime.logs import configure_logs
-from atiende.settings import load_settings
 
 
 def run_eval(
@@ -64,8 +63,7 @@ def _chosen(cases: list[Case], tags: set[str], skipped: set[str]) -> list[Case]:
 async def _play_all(
     cases: list[Case], repeat: int, jobs: int, advance: Callable[[], None]
 ) -> list[Result]:
-    folders = {case.folder for case in cases}
-    desks = {folder: (Team(folder), load_settings(folder)) for folder in folders}
+    desks = {folder: load_desk(folder) for folder in {case.folder for case in cases}}
     at_once = asyncio.Semaphore(jobs)
 
     async def once(case: Case) -> Run:

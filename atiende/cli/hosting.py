@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec
 from atiende.business.amending import read_tree
 from atiende.business.folder import FILE_NAME, find_business, load_business
 from atiende.business.text import read_text
-from atiende.cli.databases import database_url, is_missing, migrated
+from atiende.runtime.databases import database_url, is_missing, migrated
 from atiende.runtime.hosting.enrolment import BadBusiness, Registrar
 from atiende.runtime.hosting.inheritance import OF_THE_INSTALLATION, prefix_of
 from atiende.runtime.setup.folder import paths_in

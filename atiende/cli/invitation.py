@@ -1,8 +1,8 @@
 """`atiende invite`, for an owner who is locked out."""
 
 from atiende.business.folder import find_business, load_business
-from atiende.cli.databases import existing_url, migrated, unit
 from atiende.cli.served import served_settings
+from atiende.runtime.databases import existing_url, migrated, unit
 from atiende.store import accounts, businesses
 from atiende.store.database import NotFound, Tx
 

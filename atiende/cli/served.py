@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from atiende.business.folder import BusinessError, find_business, load_business
 from atiende.business.mistakes import suggest
-from atiende.cli.databases import database_url, is_missing, unit
+from atiende.runtime.databases import database_url, is_missing, unit
 from atiende.runtime.hosting.inheritance import stored_settings
 from atiende.runtime.setup import folder as files
 from atiende.settings import Settings, SettingsError, load_settings

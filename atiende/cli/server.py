@@ -14,9 +14,9 @@ import uvicorn
 
 from atiende.business.folder import FILE_NAME, find_business
 from atiende.channels.twilio import webhook_url
-from atiende.cli.databases import database_url, is_missing, migrated
 from atiende.cli.listening import listen, local_url, serve_until, stop_signal
 from atiende.graph.team import Team
+from atiende.runtime.databases import database_url, is_missing, migrated
 from atiende.runtime.hosting.enrolment import Registrar
 from atiende.runtime.hosting.installation import NEEDS_ITS_SETTINGS, Installation
 from atiende.runtime.hosting.rounds import running

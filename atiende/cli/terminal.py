@@ -15,19 +15,17 @@ from rich.padding import Padding
 from rich.text import Text
 
 from atiende.business.folder import find_business
+from atiende.cli.rehearsed import load_desk
 from atiende.domain.errors import AtiendeError
-from atiende.graph.team import Team
 from atiende.runtime.logs import configure_logs
 from atiende.runtime.rehearsal import Line, Rehearsal, rehearse
-from atiende.settings import load_settings
 
 Step = Callable[[bytes | str], dict[str, Any]]
 _CUSTOMER = "+573005550101"
 
 
 def run_chat(name: str, *, as_json: bool) -> None:
-    folder = find_business(name)
-    team, settings = Team(folder), load_settings(folder)
+    team, settings = load_desk(find_business(name))
     configure_logs(logging.WARNING)
     stack = AsyncExitStack()
     # The loop runs only during a step, so that waiting for input can be interrupted.

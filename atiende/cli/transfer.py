@@ -4,6 +4,7 @@ import gc
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,10 +16,11 @@ from atiende.business.tables.merge import lines, merge
 from atiende.business.tables.reader import Table, read_table
 from atiende.business.tables.shelf import find_table
 from atiende.business.tables.writer import write_table
-from atiende.cli.databases import database_url, is_missing, migrated
-from atiende.cli.edited import Edits
+from atiende.business.text import fold
 from atiende.domain.errors import AtiendeError
 from atiende.runtime import transfer
+from atiende.runtime.databases import database_url, is_missing, migrated
+from atiende.runtime.setup.edited import Edits
 from atiende.settings import load_settings
 from atiende.store.database import Database
 
@@ -60,9 +62,17 @@ def run_import(words: list[str], name: str, *, dry_run: bool, kept: bool = True)
         edits.refuse_conflicts(kind)
         if dry_run:
             with edits.applied(kind) as current:
-                return _report(table, merge(table, current, business, dry_run=True), dry_run)
-        edits.write_back(kind)  # so that the import adds to the console's edits
-        tally = merge(table, folder, business, dry_run=dry_run)
+                tally = merge(table, current, business, dry_run=True)
+        else:
+            edits.write_back(kind)  # so that the import adds to the console's edits
+            tally = merge(table, folder, business, dry_run=False)
+        if kind == "catalog" and (services := _services_among(table, business)):
+            return (
+                f"{_report(table, tally, dry_run)}\n"
+                f"These are also services: {', '.join(services)}. "
+                "The catalog makes nothing bookable, and a booking takes its price from "
+                "business.yaml or the console's Set-up."
+            )
     else:
         work = transfer.prepare(table, business)
         url = database_url(folder, load_settings(folder))
@@ -94,6 +104,14 @@ def run_export(kind: str, file: Path, name: str) -> str:
         with migrated(url) as database:
             count = transfer.export(database, business, kind, file)
     return f"Wrote {count:,} {'row' if count == 1 else 'rows'} to {file}."
+
+
+def _services_among(table: Table, business: Business) -> list[str]:
+    """A price list that mixes them with products is short, so its first rows tell."""
+    first = islice(lines(table, business, update=True), 200)
+    names = {fold(line.values["name"]) for line in first}
+    services = business.services.values()
+    return [one.name for one in services if names & {*map(fold, (one.name, *one.aliases))}]
 
 
 def _export_from_folder(kind: str, file: Path, folder: Path, business: Business) -> int:

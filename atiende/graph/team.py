@@ -47,7 +47,7 @@ class NoRecords:
 
 class Team:
     def __init__(self, folder: Path, agents: Sequence[Agent] = (), **adapters: Any) -> None:
-        """`agents` add to those that the business file names, and `adapters` replace its own."""
+        """`agents` and `adapters` replace the business file's of the same intent or kind."""
         if unknown := adapters.keys() - ADAPTERS.keys():
             raise BadPlugin(
                 f"There is no adapter {unknown.pop()!r}. There are: {', '.join(ADAPTERS)}."
@@ -64,7 +64,7 @@ class Team:
             for kind, reference in business.adapters.items()
             if kind not in given
         }
-        self.agents = _by_intent([*load_agents(business.agents, folder), *agents])
+        self.agents = _by_intent(load_agents(business.agents, folder)) | _by_intent([*agents])
         self.specialists = RECEPTION | SPECIALISTS | ANSWERS
         self.specialists["inform"] = or_an_order(self.specialists["inform"])
         self.specialists |= {name: partial(run_agent, a) for name, a in self.agents.items()}

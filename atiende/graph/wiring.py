@@ -10,6 +10,7 @@ from langgraph.channels import UntrackedValue
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
+from langgraph.types import Checkpointer
 from langgraph.types import Command as Route
 from typing_extensions import TypedDict
 
@@ -43,7 +44,7 @@ def turn_graph(default: Context) -> Graph:
     return graph.add_edge(START, "screen").compile(name="atiende")
 
 
-def chat_graph(default: Context) -> Graph:
+def chat_graph(default: Context, checkpointer: Checkpointer = None) -> Graph:
     """The same nodes, from `messages` to `messages`."""
 
     def hear(state: ChatState) -> dict[str, Any]:
@@ -56,7 +57,7 @@ def chat_graph(default: Context) -> Graph:
     graph = StateGraph(_ChatTurnState, input_schema=ChatState, output_schema=ChatState)
     _wire(graph, default, "speak").add_node("listen", hear).add_node("speak", answer)
     graph.add_edge(START, "listen").add_edge("listen", "screen").add_edge("speak", END)
-    return graph.compile(name="atiende")
+    return graph.compile(checkpointer, name="atiende")
 
 
 def _wire(

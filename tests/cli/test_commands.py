@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from atiende.business.folder import load_business
 from atiende.cli import app
 from atiende.settings import Settings, load_settings
 from tests.support.process import ATIENDE
@@ -33,12 +34,42 @@ def atiende(*arguments, typed=""):
 
 
 def test_a_newcomer_starts_a_folder_and_books_by_number():
-    assert CliRunner().invoke(app, ["init", "mine"]).exit_code == 0
+    assert CliRunner().invoke(app, ["init", "mine", "--example", "studio"]).exit_code == 0
     assert len(load_settings(Path("mine")).api_token.get_secret_value()) > 30
     chat = atiende("chat", "--business", "mine", typed="hola\n1\n2\n1\n")
     assert (chat.returncode, chat.stderr) == (0, "")
     assert "[2] Salsa" in chat.stdout
     assert "Tu reserva está confirmada" in chat.stdout
+
+
+def test_a_blank_business_books_and_tells_nothing_of_an_example():
+    assert CliRunner().invoke(app, ["init", "mine"]).exit_code == 0
+    assert not [*Path("mine").glob("*.csv"), *Path("mine/docs").iterdir()]
+    chat = atiende("chat", "--business", "mine", typed="hola\n1\n1\n")
+    assert "Tu reserva está confirmada" in chat.stdout
+
+
+def test_the_blank_business_loads_with_its_samples_uncommented():
+    CliRunner().invoke(app, ["init", "mine"])
+    file = Path("mine/business.yaml")
+    file.write_text(re.sub(r"(?m)^( *)# (?= *\w+:)", r"\1", file.read_text("utf-8")), "utf-8")
+    assert load_business(file.parent).services["visit"].resources == ("ana",)
+
+
+def test_init_names_the_sample_answers_that_it_copies():
+    said = CliRunner().invoke(app, ["init", "mine", "--example", "studio"]).output
+    assert "mine/catalog.csv, mine/docs/preguntas.md" in said
+
+
+def test_the_version_is_told():
+    assert re.fullmatch(r"atiende \d\S+\n", CliRunner().invoke(app, ["--version"]).output)
+
+
+def test_chat_goes_on_without_the_console_when_the_database_is_broken():
+    CliRunner().invoke(app, ["init", "mine"])
+    Path("mine/atiende.db").write_text("not a database")
+    chat = atiende("chat", "--business", "mine", typed="hola\n")
+    assert "Mi negocio" in chat.stdout and "console are left out" in chat.stderr
 
 
 def test_init_overwrites_nothing():

@@ -1,11 +1,13 @@
 """The business's files between its folder, the database and several workers."""
 
 import asyncio
+import re
 import shutil
 
 import pytest
 from typer.testing import CliRunner
 
+from atiende import Settings, open_desk
 from atiende.business.amending import read_tree, write_tree
 from atiende.business.folder import EXAMPLES, load_business
 from atiende.cli import app
@@ -102,6 +104,30 @@ async def test_a_conflict_is_refused_until_an_export_resolves_it(open_front, fol
     assert (await problems(front), load_business(folder)) == ([], front.desk.business)
     rewrite(folder / "business.yaml", "95000", "70000")
     assert (await problems(front), price(front)) == ([], 70000)
+
+
+async def test_rehearsals_see_the_consoles_edits(open_front, folder, database_url):
+    front = await open_front(folder)
+    await set_price(front, 95000)
+    wifi = {"content": b"## Wifi\n\nLa clave del wifi es compas."}
+    headers = {"Content-Type": "application/octet-stream"}
+    await front.http.put("/api/setup/documents/wifi.md", headers=headers, **wifi)
+    await front.stop()
+    rewrite(folder / "business.yaml", "90000", "80000")
+    price = "¿cuánto vale la clase privada?"
+    (folder / "tests.yaml").write_text(
+        "- {name: a, now: 2027-03-01T10:00, steps: "
+        f"[say: '{price}', expect: {{reply_has: '95.000'}}]}}"
+    )
+    for words in (["chat", "--business", str(folder)], ["eval", str(folder / "tests.yaml")]):
+        env = {"DATABASE_URL": database_url}
+        result = await asyncio.to_thread(CliRunner().invoke, app, words, input=price, env=env)
+        assert result.exit_code == 0 and re.search("95.000|1 passed", result.stdout)
+        assert "Marta also edited it" in result.stderr
+    async with open_desk(folder, settings=Settings(database_url=database_url)) as desk:
+        assert "95.000" in (await desk.say(price)).text
+        assert "compas" in (await desk.say("¿Cuál es la clave del wifi?")).text
+        assert "carrera 13" in (await desk.say("¿tienen parqueadero?")).text
 
 
 async def test_the_owner_may_prefer_the_file_and_then_restore_their_edit(open_front, folder):

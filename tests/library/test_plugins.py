@@ -6,9 +6,10 @@ import sys
 from pathlib import Path
 
 import pytest
+from langgraph.checkpoint.memory import InMemorySaver
 from typer.testing import CliRunner
 
-from atiende import Agent, AtiendeError, Order
+from atiende import Agent, AtiendeError, Order, build_graph
 from atiende.cli import app
 from atiende.graph.team import Team
 from atiende.testing import reading as reading_of
@@ -207,3 +208,23 @@ def test_a_source_that_hangs_stops_no_booking_and_its_question_reaches_a_person(
     desk = front_desk("studio", orders=Stuck(), model=scripted_model)
     assert desk.say("zzxq salsa el martes").awaiting == "confirmation"
     assert desk.say("¿cómo va mi pedido?").handoff
+
+
+def test_an_agent_passed_in_replaces_the_folders_own(front_desk):
+    folder = Path(__file__).parents[2] / "examples/returns"
+    [intent] = Team(folder).agents
+    mine = Agent(
+        intent=intent,
+        description="x",
+        examples=["devolver"],
+        run=lambda visit, *_: visit.say("Mío"),
+    )
+    assert front_desk(folder, agents=[mine]).say("quiero devolver").text == "Mío"
+
+
+async def test_the_graph_alone_remembers_with_a_checkpointer():
+    graph = build_graph("studio", checkpointer=InMemorySaver())
+    thread = {"configurable": {"thread_id": "lucia"}}
+    for text in ("quiero salsa", "la primera"):
+        state = await graph.ainvoke({"messages": [("user", text)]}, thread)
+    assert [effect["type"] for effect in state["effects"]] == ["Book"]

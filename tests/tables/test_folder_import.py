@@ -105,3 +105,9 @@ def test_prices_can_be_updated_by_sku_alone(run, save, studio):
     assert "0 new, 1 changed" in run("import", save("a.csv", "SKU;Precio\nZ1;7.000\n"))
     assert own.read_text("utf-8-sig").splitlines()[1] == "Z1,Zapatos,7000,2"
     assert "no such sku" in run("import", save("b.csv", "SKU;Precio\nZ9;1\n"), code=2)
+
+
+def test_a_price_list_that_names_services_says_where_their_prices_are(run, save, studio):
+    assert "also services" not in run("import", save("a.csv", NEWS))
+    mixed = save("b.csv", "Nombre;Precio\nCLASE PRIVADA;95000\nToalla;9000\n")
+    assert "These are also services: Clase privada." in run("import", "catalog", mixed)

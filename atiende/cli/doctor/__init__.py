@@ -1,19 +1,18 @@
 """`atiende doctor`: every check at once, and none of them changes anything."""
 
 import asyncio
-from contextlib import suppress
 from pathlib import Path
 
 from atiende.business.folder import FILE_NAME, find_business
 from atiende.cli.doctor import installation
-from atiende.cli.edited import Edits
 from atiende.cli.served import served_settings
 from atiende.domain.errors import AtiendeError
 from atiende.graph.team import Team
+from atiende.runtime.databases import database_url
 from atiende.runtime.doctor import examine
 from atiende.runtime.doctor.findings import Finding, known
+from atiende.runtime.setup.edited import as_served
 from atiende.settings import Settings, SettingsError
-from atiende.store.engines import DatabaseError
 
 
 def run_doctor(name: str) -> bool:
@@ -40,21 +39,12 @@ async def _examine(folder: Path, settings: Settings) -> list[tuple[str, Finding]
         ]
         return await examine(settings, None, first)
     try:
-        team = _as_served(folder)
+        team, _ = as_served(Team(folder), database_url(folder, settings))
         business = Finding("ok", f"{team.business.name}, in {team.business.timezone}.")
     except AtiendeError as error:
         team, business = None, Finding("FAIL", str(error))
     first = [known("Business", business), *installation.checks(folder, settings, team)]
     return await examine(settings, team, first)
-
-
-def _as_served(folder: Path) -> Team:
-    team = Team(folder)
-    with suppress(DatabaseError):  # the database has a check of its own
-        if (edits := Edits(folder)).files:
-            with edits.applied("catalog", "orders") as current:
-                return team.revised(current, ())
-    return team
 
 
 def _table(findings: list[tuple[str, Finding]]) -> str:

@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 from sqlalchemy import inspect
 from sqlalchemy.exc import DBAPIError
 
-from atiende.cli.databases import database_url, unit
 from atiende.graph.team import Team
+from atiende.runtime.databases import database_url, unit
 from atiende.runtime.doctor.findings import Check, Finding, known, off
 from atiende.settings import Settings
 from atiende.store import alerts, tables

@@ -1,4 +1,4 @@
-"""The console's edits, for the commands that work on a business's folder."""
+"""The console's edits, for all that works on a business's folder."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -9,7 +9,8 @@ from sqlalchemy.exc import DBAPIError
 
 from atiende.business.folder import EXAMPLES, FILE_NAME, load_business
 from atiende.business.mistakes import BusinessError
-from atiende.cli.databases import database_url, is_missing, unit
+from atiende.graph.team import Team
+from atiende.runtime.databases import database_url, is_missing, unit
 from atiende.runtime.setup import folder as files
 from atiende.runtime.setup.folder import Versions
 from atiende.settings import load_settings
@@ -21,9 +22,9 @@ from atiende.store.engines import DatabaseError
 class Edits:
     """What the console has changed in a business, and its folder does not have yet."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, url: str | None = None) -> None:
         self._folder, self._business = folder, load_business(folder)
-        self._url = database_url(folder, load_settings(folder))
+        self._url = url or database_url(folder, load_settings(folder))
         self._versions = Versions({}, {})
         self.files: dict[str, bytes | None] = {}
         if not is_missing(self._url):
@@ -39,10 +40,21 @@ class Edits:
         with files.scratch(whole) as scratch:
             yield scratch
 
+    def revise(self, team: Team) -> Team:
+        if not self.files:
+            return team
+        parts = {files.part_of(path) for path in self.files}
+        with self.applied(*files.TABLES, *parts) as current:
+            return team.revised(current, parts)
+
+    def refusals(self, *parts: str) -> list[str]:
+        """Why each file that conflicts with the console is not applied."""
+        found = (path for path in self._conflicts() if files.part_of(path) in parts)
+        return [self._versions.refusal(self._folder, path, self._business.zone) for path in found]
+
     def refuse_conflicts(self, part: str) -> None:
-        if found := [path for path in self._conflicts() if files.part_of(path) == part]:
-            zone = self._business.zone
-            raise BusinessError(*(self._versions.refusal(self._folder, p, zone) for p in found))
+        if refusals := self.refusals(part):
+            raise BusinessError(*refusals)
 
     def write_back(self, *parts: str) -> list[str]:
         """Bring the folder up to date. Returns where conflicting files were set aside."""
@@ -86,6 +98,16 @@ class Edits:
                 how(database, unit(self._business.id, work))
             except DBAPIError as error:
                 raise DatabaseError(f"Cannot open {database.engine.url}: {error.orig}") from None
+
+
+def as_served(team: Team, url: str) -> tuple[Team, list[str]]:
+    """The team with the console's edits, and what to tell whoever expects the folder's version."""
+    try:
+        edits = Edits(team.folder, url)
+    except DatabaseError as error:
+        return team, [f"Any edits made in the console are left out. {error}"]
+    notes = [f"Using the console's version of {', '.join(edits.files)}."] if edits.files else []
+    return edits.revise(team), [*notes, *edits.refusals(*files.PARTS)]
 
 
 def _refuse_example(folder: Path) -> None:

@@ -12,7 +12,8 @@ from atiende.runtime.staff import Entry, Start
 from atiende.store.database import Record
 from atiende.store.outbox import State, window_closes_at
 
-LARGEST_ID = 2**63 - 1  # that a database can compare with
+LARGEST_ID = 2**63 - 1  # a larger one overflows in the database
+
 T = TypeVar("T")
 Handler = Literal["bot", "waiting", "staff"]
 Attendance = Literal["attended", "no_show"]

@@ -19,14 +19,14 @@ ROOT = Path(__file__).parents[2]
 FOLDERS = {case.folder for case in CASES}
 
 # Nothing in the caller's environment may change a default, or send anything out.
-_CLEAN = {name.upper(): "" for name in Settings.model_fields}
-_CLEAN |= {
+CLEAN = {name.upper(): "" for name in Settings.model_fields}
+CLEAN |= {
     f"{prefix}_TRACING{suffix}": "false"
     for prefix in ("LANGSMITH", "LANGCHAIN")
     for suffix in ("", "_V2")
 }
-_CLEAN |= {"AGNO_TELEMETRY": "false", "OPENAI_API_BASE": "", "OPENAI_PROXY": "", "no_proxy": "*"}
-_CLEAN |= {"PYTHONPATH": str(ROOT)}
+CLEAN |= {"AGNO_TELEMETRY": "false", "OPENAI_API_BASE": "", "OPENAI_PROXY": "", "no_proxy": "*"}
+CLEAN |= {"PYTHONPATH": str(ROOT)}
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def _run(command, folder, env):
     own = {"PUBLIC_URL": url, "API_TOKEN": TOKEN, "DATABASE_URL": f"sqlite:///{folder}/desk.db"}
     # Nothing here speaks TLS, and every model client would load the world's certificates.
     own |= {"SSL_CERT_FILE": "", "SSL_CERT_DIR": str(folder)}
-    env, headers = os.environ | _CLEAN | own | env, {"Authorization": f"Bearer {TOKEN}"}
+    env, headers = os.environ | CLEAN | own | env, {"Authorization": f"Bearer {TOKEN}"}
     with (
         log.open("wb") as out,
         httpx.Client(base_url=url, headers=headers, timeout=60, trust_env=False) as http,

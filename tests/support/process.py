@@ -1,4 +1,4 @@
-"""`atiende serve` as a process of its own."""
+"""`atiende serve`, or `atiende worker`, as a process of its own."""
 
 import os
 import subprocess
@@ -14,11 +14,12 @@ ATIENDE = [sys.executable, "-m", "atiende"]
 
 
 class Served:
-    def __init__(self, folder, business, env):
+    def __init__(self, folder, business, env, command="serve"):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / "serve.log"
-        self._folder, self._business = folder, business
+        self._folder = folder
+        self._arguments = [*command.split(), "--business", business, "--port", str(self.port)]
         defaults = {"PUBLIC_URL": self.url, "API_TOKEN": TOKEN}
         self._env = os.environ | defaults | {"DATABASE_URL": f"sqlite:///{folder}/desk.db"} | env
 
@@ -33,7 +34,7 @@ class Served:
         self.stop()
 
     def launch(self):
-        command = [*ATIENDE, "serve", "--business", self._business, "--port", str(self.port)]
+        command = [*ATIENDE, *self._arguments]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 command, cwd=self._folder, env=self._env, stdout=log, stderr=log

@@ -93,3 +93,13 @@ def test_a_long_section_is_cut_between_sentences_and_loses_nothing():
     passages = list(documents.cut("a.md", f"# Reglas\n<!-- borrador -->\n{text}"))
     assert " ".join(passage.text for passage in passages) == text
     assert all(len(one.text) <= 600 and one.text.endswith(".") for one in passages)
+
+
+async def test_a_copy_of_a_catalog_is_read_again_only_for_another_country(tmp_path, docs):
+    for folder in (tmp_path, docs):
+        (folder / "catalog.csv").write_text('name,price\nTaza,"1,500"\n')
+    first, copy = FolderCatalog(tmp_path, BUSINESS), FolderCatalog(docs, BUSINESS)
+    [cup], [same] = await first.search("taza", 5), await copy.search("taza", 5)
+    assert same is cup
+    with pytest.raises(BusinessError, match="could be 1500"):
+        FolderCatalog(docs, BUSINESS.model_copy(update={"country": "CO"}))

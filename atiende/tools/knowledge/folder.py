@@ -1,8 +1,11 @@
 """The catalog, the documents and the orders in a business's folder."""
 
 from collections import defaultdict
+from collections.abc import Callable, Hashable
+from hashlib import file_digest
 from pathlib import Path
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
+from weakref import WeakValueDictionary
 
 from atiende.business.model import Business
 from atiende.business.tables.shelf import find_table, read_catalog, read_orders
@@ -13,6 +16,9 @@ from atiende.tools.knowledge.index import Index
 from atiende.tools.knowledge.watched import Watched
 
 T = TypeVar("T")
+
+# A server reads its folder, and then the same files out of its database.
+_in_use: WeakValueDictionary[Hashable, Index[Any]] = WeakValueDictionary()
 
 
 class FolderSource(Generic[T]):
@@ -36,7 +42,10 @@ class FolderCatalog(FolderSource[Index[Product]]):
             products = read_catalog(path, business) if path else []
             return Index(products, lambda one: one.name, lambda one: f"{one.sku} {one.description}")
 
-        self._watched = Watched(lambda: [find_table(folder, "catalog")], load)
+        def files() -> list[Path]:
+            return [path] if (path := find_table(folder, "catalog")) else []
+
+        self._watched = _shared(folder, files, load, "catalog", business.country, business.currency)
 
     async def search(self, query: str, limit: int) -> list[Product]:
         return (await self._watched.get()).search(query, limit)
@@ -47,7 +56,7 @@ class FolderDocuments(FolderSource[Index[Passage]]):
         def load() -> Index[Passage]:
             return Index(read_documents(folder), lambda one: one.title, lambda one: one.text)
 
-        self._watched = Watched(lambda: find_documents(folder), load)
+        self._watched = _shared(folder, lambda: find_documents(folder), load, "documents")
 
     async def search(self, query: str, limit: int) -> list[Passage]:
         return (await self._watched.get()).search(query, limit)
@@ -66,3 +75,26 @@ class FolderOrders(FolderSource[dict[str, list[Order]]]):
 
     async def of(self, phone: str) -> list[Order]:
         return list((await self._watched.get()).get(phone_key(phone), [])) if phone else []
+
+
+def _shared(
+    folder: Path, files: Callable[[], list[Path]], load: Callable[[], Index[T]], *how: Hashable
+) -> Watched[Index[T]]:
+    """Files with the same names and bytes, read in the same way, are indexed once."""
+
+    def key() -> Hashable:
+        return how, tuple((path.relative_to(folder), _digest(path)) for path in files())
+
+    def find_or_load() -> Index[T]:
+        before = key()
+        index = _in_use.get(before) or load()
+        if key() == before:  # or they were saved meanwhile
+            _in_use[before] = index
+        return index
+
+    return Watched(files, find_or_load)
+
+
+def _digest(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file_digest(file, "sha256").digest()

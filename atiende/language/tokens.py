@@ -5,6 +5,8 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from atiende.business.text import without_marks
+
 _TOKEN = re.compile(
     r"""
       (?P<link>     (?:https?://|www\.)\S+ )
@@ -33,8 +35,7 @@ def fold(text: str) -> str:
     """Lower case, without accents. Unlike `business.text.fold`, it keeps spacing and signs."""
     if text.isascii():
         return text.lower()
-    letters = unicodedata.normalize("NFD", text.lower())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return without_marks(unicodedata.normalize("NFD", text.lower()))
 
 
 def tokenize(text: str) -> list[Token]:

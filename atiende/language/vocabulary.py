@@ -26,18 +26,18 @@ class Phrases:
 
     def __init__(self) -> None:
         self.tags: dict[str, Tags] = {}
-        self._beginnings: set[str] = set()
+        self.beginnings: set[str] = set()
 
     def add(self, phrase: str, tag: str, value: object = True) -> None:
         self.tags.setdefault(phrase, {})[tag] = value
-        while (phrase := phrase.rpartition(" ")[0]) and phrase not in self._beginnings:
-            self._beginnings.add(phrase)
+        while (phrase := phrase.rpartition(" ")[0]) and phrase not in self.beginnings:
+            self.beginnings.add(phrase)
 
     def longest(self, words: Sequence[str], start: int) -> tuple[int, Tags]:
         """How many words the phrase has, and its tags; (0, {}) if there is none."""
         phrase, end = words[start], start + 1
         best = (1, self.tags[phrase]) if phrase in self.tags else (0, {})
-        while phrase in self._beginnings and end < len(words):
+        while phrase in self.beginnings and end < len(words):
             phrase, end = f"{phrase} {words[end]}", end + 1
             if phrase in self.tags:
                 best = (end - start, self.tags[phrase])

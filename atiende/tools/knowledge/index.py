@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from rapidfuzz import fuzz, process
 
-from atiende.tools.knowledge.lexicon import Word, read, vocabulary_of
+from atiende.tools.knowledge.lexicon import Word, concordance, read
 
 T = TypeVar("T")
 
@@ -26,14 +26,11 @@ class Field:
     """One text of each entry, such as its name."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        by_word: dict[Word, list[int]] = defaultdict(list)
-        self.size = 0
-        for self.size, text in enumerate(texts, 1):
-            for word in vocabulary_of(text):
-                by_word[word].append(self.size - 1)
+        texts = list(texts)
+        self.size = len(texts)
         self._places: dict[str, list[int]] = defaultdict(list)
         self._roots: dict[tuple[str, bool], list[str]] = defaultdict(list)
-        for word, places in by_word.items():
+        for word, places in concordance(texts).items():
             for term in _terms(word):
                 self._places[term] += places
             if word.weighs and word.root.isalpha():

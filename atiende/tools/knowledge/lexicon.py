@@ -1,6 +1,7 @@
 """From text to words that can be compared across accents, endings, typos and languages."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -71,33 +72,39 @@ _LINK = re.compile(r"(?:https?://|www\.)\S+")
 
 def read(text: str) -> list[Word]:
     """A customer's words, without those that only join others."""
-    words = _phrases([singular(word) for word in split(_LINK.sub(" ", text))])
+    words = map(_word, _phrases([singular(word) for word in split(_LINK.sub(" ", text))]))
     return [word for word in map(_mended, words) if word.role != "glue"]
 
 
 def vocabulary_of(text: str) -> set[Word]:
-    """A business's words. A phrase counts as a whole and also word by word."""
-    words = [singular(word) for word in split(text)]
-    return {word for word in (*_phrases(words), *map(_single, words)) if word.role != "glue"}
+    return set(concordance([text]))
+
+
+def concordance(texts: Iterable[str]) -> dict[Word, list[int]]:
+    """A business's words, and which texts hold each. A phrase also counts word by word."""
+    places: dict[str, list[int]] = defaultdict(list)
+    for place, text in enumerate(texts):
+        words = list(map(singular, split(text)))
+        for spelled in {*words, *_phrases(words)}:
+            places[spelled].append(place)
+    return {word: found for one, found in places.items() if (word := _word(one)).role != "glue"}
 
 
 def senses_of(words: Iterable[Word]) -> set[str]:
     return {sense for word in words for sense in word.senses}
 
 
-def _phrases(words: list[str]) -> Iterator[Word]:
-    lexicon, at = _lexicon(), 0
-    while at < len(words):
-        length, senses = lexicon.phrases.longest(words, at)
-        if length > 1:
-            yield lexicon.word(" ".join(words[at : at + length]), senses)
-        else:
-            yield _single(words[at])
-        at += length or 1
+def _phrases(words: list[str]) -> Iterator[str]:
+    phrases, end = _lexicon().phrases, 0
+    for at, word in enumerate(words):
+        if at >= end:
+            length = phrases.longest(words, at)[0] if word in phrases.beginnings else 1
+            end = at + length
+            yield " ".join(words[at:end]) if length > 1 else word
 
 
 @lru_cache(maxsize=16384)
-def _single(text: str) -> Word:
+def _word(text: str) -> Word:
     lexicon = _lexicon()
     senses = cast("dict[str, Role] | None", lexicon.phrases.tags.get(text))
     if not senses and len(text) > 3:  # or "cel" would be Zelle

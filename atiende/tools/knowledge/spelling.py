@@ -57,7 +57,11 @@ def with_plain_sizes(text: str) -> str:
 
 
 def _size(found: re.Match[str]) -> str:
-    amount, unit = found[1] or "1", found[2] or found[3]
+    return _in_base_unit(found[1] or "1", found[2] or found[3])
+
+
+@lru_cache(maxsize=1024)
+def _in_base_unit(amount: str, unit: str) -> str:
     factor, base = next(value for units, value in _UNITS.items() if re.fullmatch(units, unit))
     return f"{(_AMOUNTS.get(amount) or float(amount.replace(',', '.'))) * factor:.0f}{base}"
 
@@ -76,4 +80,4 @@ def root(word: str) -> str:
     if not word.isalpha():
         return word
     sounded = _SOUND.sub(lambda found: _SOUNDS[found[0]], _ENDING.sub("", word, count=1))
-    return _REPEAT.sub(r"\1", sounded)
+    return _REPEAT.sub(lambda found: found[1], sounded)

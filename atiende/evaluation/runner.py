@@ -2,7 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
@@ -12,6 +16,7 @@ from atiende.evaluation.cases import Case, Expectation, ExpectedBooking, Step
 from atiende.graph.team import Team
 from atiende.runtime.rehearsal import Line, Rehearsal, rehearse
 from atiende.settings import Settings
+from atiende.store.database import Database
 
 FIRST_CUSTOMER = "+573005550101"
 Json = dict[str, Any]
@@ -36,17 +41,34 @@ class Run:
 
 async def play(case: Case, team: Team, settings: Settings) -> Run:
     run, started = Run(case), perf_counter()
-    async with rehearse(team, settings) as rehearsal:
-        player = _Player(rehearsal, run)
-        await rehearsal.step(Line(at=case.script.now))
-        for number, step in enumerate(case.script.steps, 1):
-            try:
-                await player.take(step)
-            except AtiendeError as error:
-                run.failure = f"step {number}: {error}"
-                break
+    with _new_database() as url:
+        async with rehearse(team, settings, database_url=url) as rehearsal:
+            player = _Player(rehearsal, run)
+            await rehearsal.step(Line(at=case.script.now))
+            for number, step in enumerate(case.script.steps, 1):
+                try:
+                    await player.take(step)
+                except AtiendeError as error:
+                    run.failure = f"step {number}: {error}"
+                    break
     run.seconds = perf_counter() - started
     return run
+
+
+@contextmanager
+def _new_database() -> Iterator[str]:
+    with TemporaryDirectory(prefix="atiende-") as folder:
+        Path(folder, "test.db").write_bytes(_empty_database())
+        yield f"sqlite:///{folder}/test.db"
+
+
+@cache
+def _empty_database() -> bytes:
+    """Creating the tables takes longer than most conversations."""
+    with TemporaryDirectory(prefix="atiende-") as folder:
+        with closing(Database(f"sqlite:///{folder}/empty.db")) as database:
+            database.migrate()
+        return Path(folder, "empty.db").read_bytes()
 
 
 class _Player:

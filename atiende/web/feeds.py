@@ -1,16 +1,18 @@
 """Each resource's bookings as an iCalendar feed. Its address is its only credential."""
 
+import asyncio
 from collections import defaultdict
-from datetime import timedelta
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 from hashlib import sha256
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
-from atiende.business.model import Business
+from atiende.business.model import Business, Resource
 from atiende.runtime.calendar.drafts import draft_of
 from atiende.store.calendar import feeds, mirror
-from atiende.store.database import NotFound, Tx
+from atiende.store.database import NotFound, Record, Tx
 from atiende.web.api_base import TheDesk, api_router
 from atiende.web.schemas import Listing
 from atiende.web.tenants import site_of
@@ -42,7 +44,10 @@ async def renew_feed(desk: TheDesk, request: Request, resource: str) -> FeedView
 
 @public.get("/feeds/{token}.ics")
 async def show_feed(desk: TheDesk, token: str) -> Response:
-    feed = await desk.store.read(_render, desk.business, token)
+    business = desk.business
+    resource, bookings = await desk.store.read(_contents, business, token)
+    # A full diary takes half a second to write out, and the database has few readers to spare.
+    feed = await asyncio.to_thread(_render, business, resource, bookings, token, desk.store.clock())
     headers = {"Cache-Control": "private, no-store", "X-Robots-Tag": "noindex"}
     return Response(feed, media_type="text/calendar", headers=headers)
 
@@ -51,14 +56,20 @@ def _view(request: Request, resource: str, token: str) -> FeedView:
     return FeedView(resource=resource, url=f"{site_of(request)}/feeds/{token}.ics")
 
 
-def _render(tx: Tx, business: Business, token: str) -> bytes:
-    from icalendar import Calendar, Event  # slow to import, and most never ask for a feed
-
+def _contents(tx: Tx, business: Business, token: str) -> tuple[Resource, Sequence[Record]]:
     resource = business.resources.get(feeds.resource_with(tx, token))
     if resource is None:
         raise NotFound("There is no such feed.")
+    return resource, mirror.standing(tx, resource.id, _PAST)
+
+
+def _render(
+    business: Business, resource: Resource, bookings: Sequence[Record], token: str, now: datetime
+) -> bytes:
+    from icalendar import Calendar, Event  # slow to import, and most never ask for a feed
+
     subjects = defaultdict(list)
-    for booking in mirror.standing(tx, resource.id, _PAST):
+    for booking in bookings:
         subjects[mirror.subject_of(business, booking)].append(booking)
     feed = Calendar()
     feed.add("prodid", "-//Atiende//Bookings//EN")
@@ -68,7 +79,7 @@ def _render(tx: Tx, business: Business, token: str) -> bytes:
         draft = draft_of(business, sha256(f"{token}:{subject}".encode()).hexdigest(), shown)
         event = Event()
         event.add("uid", draft.id)
-        event.add("dtstamp", tx.now)
+        event.add("dtstamp", now)
         event.add("dtstart", draft.start)
         event.add("dtend", draft.end)
         event.add("summary", draft.title)

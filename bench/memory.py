@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from statistics import linear_regression
 from tempfile import TemporaryDirectory
+from time import perf_counter
 from zoneinfo import ZoneInfo
 
 import psutil
@@ -47,13 +48,26 @@ def script(number):
 TURNS_EACH = len(script(0)) + 1  # and a question for the model
 
 
-def visit(fake, number):
-    phone, reply = f"+57300{number:07}", None
+def phone_of(number):
+    return f"+57300{number:07}"
+
+
+def converse(fake, number):
+    """Plays the script, and returns the seconds that each reply took."""
+    phone, waits, reply = phone_of(number), [], None
     for count, text in enumerate(script(number), 1):
         request = fake.text(phone, text) if text else fake.tap(phone, *reply.options[0])
+        started = perf_counter()
         assert fake.post(request) == 200
         reply = fake.wait_for(phone, count, timeout=30)[-1]
+        waits.append(reply.at - started)
     assert "cancelé" in reply.text, reply.text
+    return waits
+
+
+def visit(fake, number):
+    converse(fake, number)
+    phone = phone_of(number)
     assert fake.post(fake.text(phone, "¿tienen parqueadero?")) == 200
     assert fake.wait_for(phone, TURNS_EACH, timeout=30)[-1].text == FACT
 

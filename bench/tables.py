@@ -82,6 +82,9 @@ def main():
         measure("products, xlsx into xlsx, changed", "import catalog dearer.xlsx", "xlsx")
         write_table(Path("agenda.csv"), "bookings", bookings(sizes.bookings))
         measure("bookings, csv, new", "import bookings agenda.csv", "csv")
+        measure("bookings, csv, export", "export bookings out.csv", "csv")
+        write_table(Path("few.csv"), "catalog", products(20))
+        measure("20 products, csv, new", "import catalog few.csv", "small")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Turns a second and reply time on PostgreSQL and Redis, with one worker and with two.
 
-Run it with `python -m bench.workers`. It plays the customers of `bench.webhook`, with no model.
+Run it with `python -m bench.workers`. Customers book, look up, move and cancel, with no model.
 """
 
 import argparse
@@ -19,7 +19,7 @@ import psycopg
 
 from bench.compare.processes import CLEAN
 from bench.hosting import cpu_seconds
-from bench.webhook import BUSINESS, converse
+from bench.memory import BUSINESS, converse
 from tests.fakes import FakeMeta
 from tests.support import postgres, redis
 from tests.support.process import Served
@@ -72,5 +72,5 @@ def main(customers):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--customers", type=int, default=100)
+    parser.add_argument("--customers", type=int, default=50)
     main(parser.parse_args().customers)

@@ -137,6 +137,7 @@ async def connect_model(settings: Settings) -> AsyncIterator[Endpoint | None]:
             timeout=settings.model_timeout_seconds,
             max_retries=0,
             http_async_client=http,
+            http_socket_options=(),  # or it warns about a proxy, for a client that we never use
             **chat_parameters(settings),
         )
         yield Endpoint(chat, settings, **tool_parameters(settings))

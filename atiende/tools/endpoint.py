@@ -13,6 +13,7 @@ from atiende.domain.model import ModelFailed
 from atiende.settings import Settings
 from atiende.tools.dialects import chat_parameters, tool_parameters
 from atiende.tools.openai_errors import out_of_credit, status_of
+from atiende.tools.openai_http import new_client
 
 T = TypeVar("T")
 Messages = Sequence[MessageLikeRepresentation]
@@ -126,9 +127,8 @@ async def connect_model(settings: Settings) -> AsyncIterator[Endpoint | None]:
         return
     # Slow to import, and not needed without a key.
     from langchain_openai import ChatOpenAI
-    from openai import DefaultAsyncHttpxClient
 
-    async with DefaultAsyncHttpxClient() as http:
+    async with new_client() as http:
         chat = ChatOpenAI(
             model=settings.model_name,
             api_key=settings.openai_api_key,

@@ -17,6 +17,7 @@ from atiende.domain.errors import AtiendeError
 from atiende.domain.model import ModelFailed
 from atiende.settings import Settings, SettingsError
 from atiende.tools.openai_errors import out_of_credit, status_of
+from atiende.tools.openai_http import new_client
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -241,7 +242,9 @@ async def connect_transcriber(settings: Settings) -> AsyncIterator[Transcriber |
         from openai import AsyncOpenAI  # slow to import
 
         key, url = settings.openai_api_key.get_secret_value(), settings.openai_base_url
-        async with AsyncOpenAI(api_key=key, base_url=url, max_retries=0) as client:
+        async with AsyncOpenAI(
+            api_key=key, base_url=url, max_retries=0, http_client=new_client()
+        ) as client:
             yield RemoteTranscriber(client, settings.transcription_model)
     else:
         yield None

@@ -134,7 +134,7 @@ async def test_a_bad_edit_is_an_alert_until_it_is_mended(tmp_path, monkeypatch):
     catalog = shutil.copytree(SHOP, tmp_path / "shop") / "catalog.csv"
     team, good = Team(catalog.parent), catalog.read_text()
     async with rehearse(team, Settings()) as rehearsal:
-        store = rehearsal.desk.store
+        store, rehearsal.desk.files.folder = rehearsal.desk.store, team.folder
         await rehearsal.desk.files.keep_up()
 
         async def alerts_after(text):

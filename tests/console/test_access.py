@@ -43,6 +43,7 @@ async def test_only_the_known_doors_are_open(front):
         "/",
         "/healthz",
         "/meta/whatsapp",
+        "/{name}/whatsapp",  # each checks its signature
     }
 
 

@@ -161,7 +161,7 @@ class Registrar:
         settings = inheritance.hosted_settings(store.business, own, self.installation)
         sealed = seal(own, store.business, self.installation)
         stored = await store.read(folder.contents, versions.heads, versions.heads)
-        team = await asyncio.to_thread(load_team, {**stored, **changes})
+        team = await asyncio.to_thread(_checked_team, {**stored, **changes})
         if team.business.id != store.business:
             raise BadBusiness(f'{FILE_NAME} must say "id: {store.business}".')
         async with ClientSession() as http, connect_alerts(store, team.business, settings):
@@ -194,8 +194,8 @@ class Registrar:
         return False
 
 
-def load_team(files: Changes) -> Team:
-    """A team from stored files, which hold no code."""
+def _checked_team(files: Changes) -> Team:
+    """The files are to be stored, so they may hold no code."""
     if not (definition := files.get(FILE_NAME)):
         raise BadBusiness(f"A business needs a {FILE_NAME}.")
     given = {path for path, content in files.items() if content is not None}

@@ -15,7 +15,6 @@ from atiende.domain.errors import AtiendeError
 from atiende.graph.team import Team
 from atiende.runtime.desk import Desk, system_clock
 from atiende.runtime.hosting import inheritance
-from atiende.runtime.hosting.enrolment import load_team
 from atiende.runtime.jobs import Jobs
 from atiende.runtime.peers import Peers
 from atiende.runtime.providers import Providers, connect_providers
@@ -213,7 +212,7 @@ class Installation:
         settings = inheritance.stored_settings(row, self.settings) if hosted else self.settings
         files = await Store(self.database, row.business_id, self.clock).read(_definition)
         async with self._loading:  # threads that load together would starve the turns
-            team = await asyncio.to_thread(load_team, files)
+            team = await asyncio.to_thread(_team_of, files)
         if team.business.id != row.business_id:
             raise SettingsError(f'Its {FILE_NAME} must say "id: {row.business_id}".')
         tenant = await self._open(team, settings, None)
@@ -257,6 +256,11 @@ def _is_another(row: Record, name: str, numbers: dict[str, str | None]) -> bool:
     """Two folders that leave `id` at its default would otherwise share their customers."""
     theirs, ours = {row.meta_number, row.twilio_number} - {None}, set(numbers.values()) - {None}
     return bool(row.name != name and theirs and ours and not theirs & ours)
+
+
+def _team_of(files: revisions.Changes) -> Team:
+    with folder.scratch(files) as scratch:
+        return Team(scratch)
 
 
 def _definition(tx: Tx) -> dict[str, bytes | None]:

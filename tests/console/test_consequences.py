@@ -182,6 +182,7 @@ async def test_erasing_during_a_burst_is_no_failure(open_front):
 @pytest.mark.parametrize("language", ["es", "pt", "en"])
 def test_every_documented_reason_has_a_label(language):
     table = (Path(__file__).parents[2] / "docs/api.md").read_text().split("| `reason` |")[1]
+    table = table.partition("\n## ")[0]
     reasons = re.findall(r"`(\w+)`", "".join(re.findall(r"(?m)^\|[^|]*", table)))
     assert "calendar_conflict" in reasons
     assert [one for one in reasons if f"inbox.reason_{one}" not in words(language)] == []

@@ -117,7 +117,7 @@ def build_graph(
     """The compiled graph, over `messages`. It stores nothing: the caller applies its `effects`."""
     _log_briefly()
     team = Team(find_business(str(business)), agents, **adapters)
-    endpoint = Endpoint(model, load_settings(team.folder)) if model else None
+    endpoint = Endpoint(lambda: model, load_settings(team.folder)) if model else None
     context = replace(team.context, model=endpoint, records=records or team.context.records)
     return chat_graph(context, checkpointer)
 

@@ -7,6 +7,7 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, nullcontext
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -77,6 +78,8 @@ def _set_up(name: str, *, required: bool = True) -> tuple[Team | None, Settings,
     homeless = name == "." and hosting and not Path(FILE_NAME).exists()
     team = None if homeless else Team(folder)
     configure_logs()
+    if settings.openai_api_key or settings.encryption_key:  # a hosted business may have a key
+        import_module("langchain_openai")  # now, and not while customers wait
     return team, settings, url
 
 

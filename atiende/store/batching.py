@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Executor
-from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Connection
+
+from atiende.store.engines import Outage
 
 Work = Callable[[Connection], Any]
 
@@ -41,15 +42,11 @@ class Batcher:
         self._waiting.clear()
 
     def _run(self, works: list[Work]) -> list[tuple[Any, Exception | None]]:
-        """If one fails, all are undone, and each runs again alone."""
-        if len(works) > 1:
-            with suppress(Exception):
-                results = self._write(lambda connection: [work(connection) for work in works])
-                return [(result, None) for result in results]
-        return [self._alone(work) for work in works]
-
-    def _alone(self, work: Work) -> tuple[Any, Exception | None]:
         try:
-            return self._write(work), None
+            results = self._write(lambda connection: [work(connection) for work in works])
         except Exception as error:
-            return None, error
+            if len(works) == 1 or isinstance(error, Outage):
+                return [(None, error)] * len(works)
+            # All were undone for the sake of one, so each runs again alone.
+            return [end for work in works for end in self._run([work])]
+        return [(result, None) for result in results]

@@ -13,7 +13,7 @@ from atiende.domain.model import ModelFailed
 from atiende.settings import Settings
 from atiende.tools.dialects import chat_parameters, tool_parameters
 from atiende.tools.openai_errors import out_of_credit, status_of
-from atiende.tools.openai_http import new_client
+from atiende.tools.openai_http import on_first_use
 
 T = TypeVar("T")
 Messages = Sequence[MessageLikeRepresentation]
@@ -31,7 +31,9 @@ _TIMEOUTS_BEFORE_REST = 3
 
 
 class Endpoint:
-    def __init__(self, chat: BaseChatModel, settings: Settings, **with_tools: Any) -> None:
+    def __init__(
+        self, chat: Callable[[], BaseChatModel], settings: Settings, **with_tools: Any
+    ) -> None:
         self.chat = chat
         self._with_tools = with_tools  # options for the calls that offer tools
         # Held during each call, where other processes share the limit.
@@ -51,6 +53,7 @@ class Endpoint:
             raise ModelFailed(self._last_failure.outage, str(self._last_failure), called=False)
         if "tools" in options:
             options |= self._with_tools
+        self.chat()  # the first time, its import is no part of the deadline
         sent = False
         try:
             deadline = asyncio.timeout(self.settings.model_timeout_seconds)
@@ -81,7 +84,7 @@ class Endpoint:
 
     async def _with_one_retry(self, messages: Messages, options: dict[str, Any]) -> AIMessage:
         try:
-            return await self.chat.ainvoke(messages, **options)
+            return await self.chat().ainvoke(messages, **options)
         except Exception as error:
             if _failure(error).outage != "unavailable" or status_of(error) in (400, 422):
                 raise
@@ -91,7 +94,7 @@ class Endpoint:
             if pause > self.settings.model_timeout_seconds / 2:
                 raise
         await asyncio.sleep(pause)
-        return await self.chat.ainvoke(messages, **options)
+        return await self.chat().ainvoke(messages, **options)
 
 
 def parsed(reply: AIMessage, parse: Callable[[AIMessage], T]) -> T:
@@ -125,11 +128,11 @@ async def connect_model(settings: Settings) -> AsyncIterator[Endpoint | None]:
     if settings.openai_api_key is None:
         yield None
         return
-    # Slow to import, and not needed without a key.
-    from langchain_openai import ChatOpenAI
 
-    async with new_client() as http:
-        chat = ChatOpenAI(
+    def make(http: Any) -> BaseChatModel:
+        from langchain_openai import ChatOpenAI
+
+        return ChatOpenAI(
             model=settings.model_name,
             api_key=settings.openai_api_key,
             base_url=settings.openai_base_url,
@@ -140,4 +143,6 @@ async def connect_model(settings: Settings) -> AsyncIterator[Endpoint | None]:
             http_socket_options=(),  # or it warns about a proxy, for a client that we never use
             **chat_parameters(settings),
         )
+
+    async with on_first_use(make) as chat:
         yield Endpoint(chat, settings, **tool_parameters(settings))

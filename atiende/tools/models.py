@@ -22,4 +22,4 @@ async def connect_models(
     settings: Settings, own: BaseChatModel | None = None
 ) -> AsyncIterator[Models]:
     async with connect_model(settings) as chat, connect_transcriber(settings) as transcriber:
-        yield Models(Endpoint(own, settings) if own else chat, transcriber)
+        yield Models(Endpoint(lambda: own, settings) if own else chat, transcriber)

@@ -1,14 +1,28 @@
-"""The HTTP client under OpenAI's library, which is imported only when there is a key."""
+"""The HTTP client under OpenAI's library, which is slow to import and so waits to be needed."""
 
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
 from ssl import SSLContext
-from typing import Any
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
-def new_client() -> Any:
-    from openai import DefaultAsyncHttpxClient
+@asynccontextmanager
+async def on_first_use(make: Callable[[Any], T]) -> AsyncIterator[Callable[[], T]]:
+    """`make` is given a client, and is called once at most."""
+    async with AsyncExitStack() as stack:
 
-    return DefaultAsyncHttpxClient(verify=_trust())
+        @cache
+        def made() -> T:
+            from openai import DefaultAsyncHttpxClient
+
+            http = DefaultAsyncHttpxClient(verify=_trust())
+            stack.push_async_callback(http.aclose)
+            return make(http)
+
+        yield made
 
 
 @cache

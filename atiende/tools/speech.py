@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from atiende.domain.errors import AtiendeError
 from atiende.domain.model import ModelFailed
 from atiende.settings import Settings, SettingsError
 from atiende.tools.openai_errors import out_of_credit, status_of
-from atiende.tools.openai_http import new_client
+from atiende.tools.openai_http import on_first_use
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -108,7 +108,7 @@ class RemoteTranscriber:
     formats = frozenset(_ENDPOINT_TYPES)
     deadline_seconds = 30.0
 
-    def __init__(self, client: "AsyncOpenAI", model: str) -> None:
+    def __init__(self, client: Callable[[], "AsyncOpenAI"], model: str) -> None:
         self._client = client
         self._model = model
         self._whisper_style = not model.rpartition("/")[2].startswith("gpt-transcribe")
@@ -134,7 +134,7 @@ class RemoteTranscriber:
         # The endpoint goes by the name's ending, and refuses ".oga" and ".opus".
         file = (f"voice.{recording.format}", recording.data, _ENDPOINT_TYPES[recording.format])
         try:
-            reply = await self._client.audio.transcriptions.create(
+            reply = await self._client().audio.transcriptions.create(
                 model=self._model, file=file, response_format="json", **options
             )
         except OpenAIError as error:
@@ -239,12 +239,14 @@ async def connect_transcriber(settings: Settings) -> AsyncIterator[Transcriber |
             raise SettingsError(NEEDS_WHISPER)
         yield _local(settings.whisper_model)
     elif settings.openai_api_key:
-        from openai import AsyncOpenAI  # slow to import
-
         key, url = settings.openai_api_key.get_secret_value(), settings.openai_base_url
-        async with AsyncOpenAI(
-            api_key=key, base_url=url, max_retries=0, http_client=new_client()
-        ) as client:
+
+        def make(http: Any) -> "AsyncOpenAI":
+            from openai import AsyncOpenAI
+
+            return AsyncOpenAI(api_key=key, base_url=url, max_retries=0, http_client=http)
+
+        async with on_first_use(make) as client:
             yield RemoteTranscriber(client, settings.transcription_model)
     else:
         yield None

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 import structlog
@@ -61,6 +62,7 @@ _CATCH_UP_OVERLAP = timedelta(minutes=10)  # a provider's list can lag behind it
 _TURN_GRACE_SECONDS, _SEND_GRACE_SECONDS, _ERRAND_GRACE_SECONDS = 10, 11, 5
 _BACKLOG_GRACE_SECONDS = 2
 _MOST_ROUNDS = 100
+_FEW_EVENTS = 10
 
 
 def system_clock() -> datetime:
@@ -123,6 +125,7 @@ class Desk:
         self.sends = Jobs("send", self._sender.run, business=business.id)
         self.errands = Jobs("errand", self._courier.run, business=business.id)
         self._held: tuple[set[int], ...] = (set(), set(), set())
+        self._beat_at = 0.0
         self.files = Keeper(self, settings)
 
     @property
@@ -189,7 +192,7 @@ class Desk:
         if not events:
             return
         accepted, traced = await self.store.take_in(
-            lambda tx: self._store_events(tx, channel, events)
+            lambda tx: self._store_events(tx, channel, events), brief=len(events) <= _FEW_EVENTS
         )
         business = self.store.business
         for conversation, message in accepted:
@@ -278,8 +281,10 @@ class Desk:
     async def _renew_leases(self) -> None:
         """Only of work that has lasted since the last beat: most ends well within its lease."""
         held = set(self.turns.running), set(self._sender.held), set(self._courier.held)
-        thinking, parts, running = (list(a & b) for a, b in zip(held, self._held, strict=True))
-        self._held = held
+        late = monotonic() - self._beat_at > 1.5 * _HEARTBEAT_SECONDS  # so any of it may be old
+        older = held if late else self._held
+        thinking, parts, running = (list(a & b) for a, b in zip(held, older, strict=True))
+        self._held, self._beat_at = held, monotonic()
 
         def renew(tx: Tx) -> None:
             turns.renew(tx, self._turns.lease, thinking)

@@ -52,7 +52,7 @@ class Metered:
             if failure is None or failure.called:
                 outcome = failure.outage if failure else "ok"
                 metrics.MODEL_CALLS.labels(self.store.business, outcome).inc()
-            await self.store.write(self._record, usd, failure)
+            await self.store.jot(self._record, usd, failure)
 
     def _record(self, tx: Tx, usd: float, failure: ModelFailed | None) -> None:
         usage.charge(tx, self.contact, usd)
@@ -70,7 +70,7 @@ async def admit(store: Store, settings: Settings, contact: int) -> None:
             contact, settings.model_contact_calls_per_minute, settings.model_contact_daily_usd
         ),
     ]
-    if used_up := await store.write(usage.admit, allowances):
+    if used_up := await store.jot(usage.admit, allowances):
         whose = "MODEL" if used_up.spender == WHOLE_BUSINESS else "MODEL_CONTACT"
         detail = (
             f"The limit of {used_up.calls_per_minute} calls a minute ({whose}_CALLS_PER_MINUTE) "

@@ -51,7 +51,7 @@ class Sender:
             await asyncio.sleep(0.02)
 
     async def _send_next(self, conversation: int) -> bool:
-        parcel, claimed_at = await self.store.write(self._claim, conversation)
+        parcel, claimed_at = await self.store.jot(self._claim, conversation)
         if parcel is None:
             return False
         self.held.add(parcel.id)
@@ -94,7 +94,7 @@ class Sender:
         """Only this process knows how the send ended, so it outwaits the database's outage."""
         while True:
             try:
-                await self.store.write(receipts.record, receipt, self.reconcile)
+                await self.store.jot(receipts.record, receipt, self.reconcile)
             except Outage:
                 await asyncio.sleep(_OUTAGE_PAUSE)
             else:

@@ -30,6 +30,7 @@ log = structlog.get_logger()
 
 MOST_DROPS = 2
 _TURN_SECONDS = 20
+_GLANCE = timedelta(days=20)  # of one resource's diary: a few hundred bookings at most
 _TYPING_AFTER = 0.15  # a reply that comes sooner needs no "typing", which is a call of its own
 
 
@@ -51,7 +52,8 @@ class StoredRecords:
     async def taken(self, resources: Sequence[str], start: datetime, end: datetime) -> list[Taken]:
         if self.calendars:
             await self.calendars.require_recent(resources)
-        return await self.store.glance(diary.taken, resources, start, end, self.contact)
+        read = self.store.glance if len(resources) * (end - start) <= _GLANCE else self.store.read
+        return await read(diary.taken, resources, start, end, self.contact)
 
     async def history(self, limit: int) -> list[Said]:
         return await self.store.glance(inbox.history, self.conversation, limit)
@@ -87,7 +89,7 @@ class Turns:
 
     async def _take_turns(self, conversation: int) -> None:
         drops = 0
-        while claim := await self.store.write(
+        while claim := await self.store.jot(
             turns.claim, self.team.business, conversation, self.lease
         ):
             structlog.contextvars.bind_contextvars(trace=claim.cause)
@@ -185,7 +187,7 @@ class Turns:
         channel, reply = self.channels.get(claim.channel), outcome.reply
         parts = [] if reply is None else channel.split(reply) if channel else [reply]
         business = self.team.business
-        more = await self.store.write(turns.commit, business, claim, outcome, parts, insist=insist)
+        more = await self.store.jot(turns.commit, business, claim, outcome, parts, insist=insist)
         self.committed(claim.conversation, outcome)
         self._report(claim, outcome)
         return more

@@ -31,7 +31,11 @@ class Batcher:
         loop = asyncio.get_running_loop()
         while batch := [pair for pair in self._waiting if not pair[1].cancelled()]:
             batch, self._waiting = batch[:_MOST], batch[_MOST:]
-            ends = await loop.run_in_executor(self._thread, self._run, [work for work, _ in batch])
+            works = [work for work, _ in batch]
+            try:
+                ends = await loop.run_in_executor(self._thread, self._run, works)
+            except RuntimeError as closed:
+                ends = [(None, closed)] * len(works)
             for (_, done), (result, error) in zip(batch, ends, strict=True):
                 if done.cancelled():
                     continue
@@ -42,11 +46,20 @@ class Batcher:
         self._waiting.clear()
 
     def _run(self, works: list[Work]) -> list[tuple[Any, Exception | None]]:
+        results: list[Any] = []
+
+        def run_all(connection: Connection) -> None:
+            results.clear()
+            for work in works:
+                results.append(work(connection))
+
         try:
-            results = self._write(lambda connection: [work(connection) for work in works])
+            self._write(run_all)
         except Exception as error:
             if len(works) == 1 or isinstance(error, Outage):
                 return [(None, error)] * len(works)
-            # All were undone for the sake of one, so each runs again alone.
-            return [end for work in works for end in self._run([work])]
+            # All were undone for the sake of one, which now runs apart.
+            at = min(len(results), len(works) - 1)
+            parts = works[:at], works[at : at + 1], works[at + 1 :]
+            return [end for part in parts if part for end in self._run(part)]
         return [(result, None) for result in results]

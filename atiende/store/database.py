@@ -42,8 +42,9 @@ Clock = Callable[[], datetime]
 # Statements are built once, around these, because building one costs more than running it.
 BUSINESS = bindparam("business", type_=Text)
 LEASE = timedelta(seconds=8)  # how long the work of a silent worker stays its own
-# The writes that one business may have queued. SQLite commits them together.
-_SQLITE_SHARE, _POSTGRES_SHARE = 8, POSTGRES_WRITERS // 2
+# The writes, and the webhooks, that one business may have queued. SQLite commits them together;
+# on PostgreSQL, one business that waits for a lock must leave threads for the others.
+_SQLITE_SHARES, _POSTGRES_SHARES = (8, 16), (3, 3)
 _ADVISORY_LOCK = text("SELECT pg_advisory_xact_lock(hashtext(:name))")
 _TRIES = 4
 _DEADLOCK = "40P01"
@@ -115,7 +116,7 @@ class Database:
         self.writers = ThreadPoolExecutor(1 if self._sqlite else POSTGRES_WRITERS, "write")
         self.readers = ThreadPoolExecutor(2 if self._sqlite else POSTGRES_READERS, "read")
         self._batcher = Batcher(lambda work: self.write(work), self.writers)
-        self.share = _SQLITE_SHARE if self._sqlite else _POSTGRES_SHARE
+        self.shares = _SQLITE_SHARES if self._sqlite else _POSTGRES_SHARES
 
     def migrate(self, revision: str = "head") -> None:
         from alembic import command, config, util
@@ -159,8 +160,8 @@ class Database:
         with self.engine.connect() as connection:
             return work(connection)
 
-    def write_soon(self, work: Callable[[Connection], T]) -> asyncio.Future[T]:
-        if self._sqlite:
+    def write_soon(self, work: Callable[[Connection], T], *, brief: bool) -> asyncio.Future[T]:
+        if brief and self._sqlite:
             return self._batcher.submit(work)
         return asyncio.get_running_loop().run_in_executor(self.writers, self.write, work)
 
@@ -185,27 +186,32 @@ class Store:
     _reads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(POSTGRES_READERS))
 
     def __post_init__(self) -> None:
-        self._writes = asyncio.Semaphore(self.database.share)
-        self._intake = asyncio.Semaphore(2 * self.database.share)
+        self._writes, self._intake = map(asyncio.Semaphore, self.database.shares)
 
     async def write(
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        return await self._write_in(self._writes, lambda tx: work(tx, *args, **kwargs))
+        return await self._write(self._writes, lambda tx: work(tx, *args, **kwargs), brief=False)
 
-    async def take_in(self, work: Callable[[Tx], T]) -> T:
+    async def jot(
+        self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A write so brief that others may share its commit, and wait for it."""
+        return await self._write(self._writes, lambda tx: work(tx, *args, **kwargs), brief=True)
+
+    async def take_in(self, work: Callable[[Tx], T], *, brief: bool) -> T:
         """In a queue of their own, so that webhooks are answered however far behind turns are."""
-        return await self._write_in(self._intake, work)
-
-    async def _write_in(self, queue: asyncio.Semaphore, work: Callable[[Tx], T]) -> T:
-        async with queue:
-            result = await self.write_first(work)
-        self.commits += 1
-        return result
+        return await self._write(self._intake, work, brief=brief)
 
     async def write_first(self, work: Callable[[Tx], T]) -> T:
         """Ahead of the business's own queue: for leases, which must not run out in it."""
-        return await self.database.write_soon(partial(self._run, work))
+        return await self.database.write_soon(partial(self._run, work), brief=True)
+
+    async def _write(self, queue: asyncio.Semaphore, work: Callable[[Tx], T], *, brief: bool) -> T:
+        async with queue:
+            result = await self.database.write_soon(partial(self._run, work), brief=brief)
+        self.commits += 1
+        return result
 
     async def read(
         self, work: Callable[Concatenate[Tx, P], T], *args: P.args, **kwargs: P.kwargs

@@ -5,7 +5,17 @@ from typing import Any
 from sqlalchemy import ColumnElement, Table, select
 
 from atiende.business.model import Business
-from atiende.store import bulletins, errands, ledger, search, tables, timers, tombstones, waitlist
+from atiende.store import (
+    bulletins,
+    diary,
+    errands,
+    ledger,
+    search,
+    tables,
+    timers,
+    tombstones,
+    waitlist,
+)
 from atiende.store.calendar import mirror
 from atiende.store.database import Tx
 from atiende.store.retention import overwrite_what_is_deleted
@@ -25,6 +35,7 @@ def export(tx: Tx, contact: int) -> dict[str, list[dict[str, Any]]]:
 
 
 def erase(tx: Tx, business: Business, contact: int) -> None:
+    diary.lock(tx)  # before any conversation's, as everywhere
     holdings = _holdings(tx, contact)
     conversation = timers.lock_conversation_with(tx, contact).id
     overwrite_what_is_deleted(tx)

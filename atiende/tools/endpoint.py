@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from time import monotonic
 from typing import Any, TypeVar
 
@@ -53,7 +53,8 @@ class Endpoint:
             raise ModelFailed(self._last_failure.outage, str(self._last_failure), called=False)
         if "tools" in options:
             options |= self._with_tools
-        self.chat()  # the first time, its import is no part of the deadline
+        with suppress(Exception):  # it fails again below, as a call
+            self.chat()  # the first time, its import is no part of the deadline
         sent = False
         try:
             deadline = asyncio.timeout(self.settings.model_timeout_seconds)

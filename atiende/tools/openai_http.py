@@ -19,8 +19,9 @@ async def on_first_use(make: Callable[[Any], T]) -> AsyncIterator[Callable[[], T
             from openai import DefaultAsyncHttpxClient
 
             http = DefaultAsyncHttpxClient(verify=_trust())
+            client = make(http)
             stack.push_async_callback(http.aclose)
-            return make(http)
+            return client
 
         yield made
 

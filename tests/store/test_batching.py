@@ -22,7 +22,7 @@ async def test_a_write_that_fails_undoes_only_itself_and_the_others_happen_once(
             raise ValueError(text)
         return text
 
-    ends = await asyncio.gather(*(store.write(ask, text) for text in "abc"), return_exceptions=True)
+    ends = await asyncio.gather(*(store.jot(ask, text) for text in "abc"), return_exceptions=True)
     assert [repr(end) for end in ends] == ["'a'", "ValueError('b')", "'c'"]
     rows = await store.read(lambda tx: tx.query(tables.questions.select()).all())
     assert sorted((row.text, row.times) for row in rows) == [("a", 1), ("c", 1)]

@@ -1,5 +1,6 @@
 """How soon Atiende answers the webhooks of a steady stream of messages."""
 
+import re
 from dataclasses import dataclass
 from itertools import islice
 from time import perf_counter, sleep
@@ -18,6 +19,7 @@ class Stream:
     seconds: list[float]  # from when each webhook was due, so that a late start counts too
     replies: int  # sent by the end of the stream, or within a grace after it
     bookings: int
+    catching_up: float  # seconds from the last webhook until nothing waited
 
 
 def measure_acknowledgement(folder, exchange, announce):
@@ -32,16 +34,28 @@ def measure_acknowledgement(folder, exchange, announce):
             (due, number.post_in_background(number.text(turn.sender, *turn.texts)))
             for turn, due in on_schedule(islice(_turns(), _SECONDS * PER_SECOND), PER_SECOND)
         ]
-        grace = perf_counter() + 2 * MODEL_DELAY
+        ended = perf_counter()
+        grace = ended + 2 * MODEL_DELAY
         answers = [(due, *post.result()) for due, post in posts]
         if refused := [status for _, status, _ in answers if status != 200]:
             raise Failed(f"{len(refused)} webhooks were refused, the first with {refused[0]}.")
         sleep(max(grace - perf_counter(), 0))
         replies = sum(reply.at < grace for reply in number.sent)
+        catching_up = _wait_until_answered(salon.server) - ended
         number.webhook_url = None  # no receipt is to chase a server that has gone
         listing = salon.server.http.get("/api/bookings?limit=1000").raise_for_status().json()
         bookings = len(listing["items"]) - len(_WARMING_UP)
-    return Stream([at - due for due, _, at in answers], replies, bookings)
+    return Stream([at - due for due, _, at in answers], replies, bookings, catching_up)
+
+
+def _wait_until_answered(server):
+    """A quick acknowledgement is worth nothing if the turns never catch up."""
+    deadline = perf_counter() + 60
+    while re.search(r'queue_size{queue="(turns|sends)"} [1-9]', server.http.get("/metrics").text):
+        if perf_counter() > deadline:
+            raise Failed("Messages still waited a minute after the stream had ended.")
+        sleep(0.1)
+    return perf_counter()
 
 
 def _turns():

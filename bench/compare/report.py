@@ -28,7 +28,15 @@ def print_report(results):
     cpu = ("CPU ms a turn", "Each round", "Turns a round", "Model calls a turn")
     _table(("System", *cpu), _cpu_rows(results.cpu))
     _table(("Database", *cpu), _cpu_rows(results.growth))
-    stream = ("Messages", "Replies", "Bookings", "Median acknowledgement ms", "p99 ms", "Most ms")
+    stream = (
+        "Messages",
+        "Replies",
+        "Bookings",
+        "Catching up s",
+        "Median acknowledgement ms",
+        "p99 ms",
+        "Most ms",
+    )
     _table(stream, _stream_rows(results.stream))
     _table(("Measure", "Atiende", "Against", "Ratio", "Target", ""), _target_rows(results))
 
@@ -53,7 +61,7 @@ def _stream_rows(stream):
     if stream:
         seconds = stream.seconds
         figures = map(_ms, (median(seconds), _percentile(seconds, 99), max(seconds)))
-        yield len(seconds), stream.replies, stream.bookings, *figures
+        yield len(seconds), stream.replies, stream.bookings, f"{stream.catching_up:.1f}", *figures
 
 
 def _target_rows(results):
@@ -71,7 +79,7 @@ def _target_rows(results):
     if results.stream:
         p99 = _percentile(results.stream.seconds, 99)
         measure = f"Acknowledgement at {PER_SECOND} messages a second, p99 ms"
-        answered = f"({results.stream.replies} of {len(results.stream.seconds)} answered)"
+        answered = f"(all answered {results.stream.catching_up:.0f} s after)"
         yield measure, _ms(p99), answered, "", "under 100", _verdict(p99 < 0.1)
     if results.growth:
         (smaller, before), (_, after) = ((n, 1000 * _cpu(r)) for n, r in results.growth.items())

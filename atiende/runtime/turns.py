@@ -21,7 +21,7 @@ from atiende.runtime.jobs import Jobs
 from atiende.runtime.metering import Metered, Payer
 from atiende.runtime.voice import Listener
 from atiende.store import diary, inbox, ledger, turns
-from atiende.store.database import Store
+from atiende.store.database import LEASE, Store
 from atiende.store.engines import Outage
 from atiende.store.turns import GUILTY, SUSPECT, Claim, LeaseLost, Superseded
 from atiende.tools.endpoint import Endpoint
@@ -79,13 +79,21 @@ class Turns:
 
     async def _run(self, conversation: int) -> None:
         try:
-            await self._take_turns(conversation)
+            await self._outlast_outage(conversation)
         except Outage:  # no fault of the message, which gets another turn
             raise
         except Exception:
             log.exception("turn_abandoned")
             metrics.FAILED_TURNS.labels(self.store.business).inc()
             await self.store.write(turns.abandon, conversation, self.lease)
+
+    async def _outlast_outage(self, conversation: int) -> None:
+        """A lease that was left to lapse would delay the turn, and count against it as a crash."""
+        for _ in range(LEASE.seconds):
+            with suppress(Outage):
+                return await self._take_turns(conversation)
+            await asyncio.sleep(1)
+        return await self._take_turns(conversation)
 
     async def _take_turns(self, conversation: int) -> None:
         drops = 0

@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import create_engine, text
 
 from atiende.store import turns
+from atiende.store.engines import Outage
 from tests.support.front import eventually
 from tests.support.talk import BRUNO, LUCIA
 
@@ -30,6 +31,20 @@ async def test_a_database_error_that_would_repeat_calls_a_person(front, monkeypa
     monkeypatch.undo()
     assert front.business.name in (await front.say("hola", BRUNO)).text
     assert await front.desk.store.read(turns.due) == []
+
+
+async def test_a_turn_keeps_its_lease_through_a_short_outage(front, monkeypatch):
+    commit, jobs = turns.commit, []
+
+    def down_once(tx, business, claim, *arguments, **options):
+        jobs.append(front.desk.turns.running[claim.conversation])
+        if len(jobs) == 1:
+            raise Outage(None, None, OSError())
+        return commit(tx, business, claim, *arguments, **options)
+
+    monkeypatch.setattr(turns, "commit", down_once)
+    assert front.business.name in (await front.say("hola")).text
+    assert jobs[0] is jobs[1]  # the same job, and not a later sweep's
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

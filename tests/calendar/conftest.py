@@ -1,6 +1,6 @@
 import pytest
 
-from atiende.runtime import desk
+from atiende.runtime.hosting import rounds
 from tests.calendar.support import LAURA, MATEO, studio
 from tests.fakes import FakeGoogle
 from tests.support.front import eventually
@@ -28,7 +28,7 @@ def mateo(google):
 @pytest.fixture
 def open_studio(google, open_front, tmp_path, monkeypatch):
     """After the poll at the start, a test says when the next one comes."""
-    monkeypatch.setattr(desk, "_CALENDAR_SECONDS", 3600)
+    monkeypatch.setitem(rounds._LOOKS, "calendar", (3600, *rounds._LOOKS["calendar"][1:]))
 
     async def start(**changes):
         front = await open_front(studio(tmp_path / "studio", **changes), **google.env)

@@ -30,6 +30,7 @@ log = structlog.get_logger()
 
 MOST_DROPS = 2
 _TURN_SECONDS = 20
+_SEND_SECONDS = 0.5
 _GLANCE = timedelta(days=20)  # of one resource's diary: a few hundred bookings at most
 _TYPING_AFTER = 0.15  # a reply that comes sooner needs no "typing", which is a call of its own
 
@@ -124,6 +125,7 @@ class Turns:
             async with self.dock:
                 await self.store.write(turns.put_on_trial, claim)
                 yield
+                await asyncio.sleep(_SEND_SECONDS)  # the next may kill, and leave its send in doubt
         else:
             yield
 

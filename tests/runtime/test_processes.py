@@ -69,7 +69,8 @@ def test_a_message_that_kills_its_process_goes_to_a_person_and_takes_nobody_alon
     (tmp_path / "killer.py").write_text(KILLER)
     # Slow, so that Bruno's turn is running at each death.
     model.answer, model.delay = lambda body: reading("greeting"), 3
-    with serve("agents: [killer.py]", **model.env, BURST_SECONDS="0.5") as served:
+    pace = {"BURST_SECONDS": "0.5", "RECONCILE_SECONDS": "20"}
+    with serve("agents: [killer.py]", **model.env, **pace) as served:
         fake.post(fake.batch([fake.text(BRUNO, UNSURE), fake.text(LUCIA, "kaboom now")]))
         deaths, deadline = 0, time.monotonic() + 120
         while len(fake.sent) < 2 and time.monotonic() < deadline:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cache, partial
 from time import monotonic
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import (
     Connection,
@@ -33,6 +33,9 @@ from atiende.store.engines import (
     Outage,
     open_engine,
 )
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -106,6 +109,14 @@ class Tx:
         self.change(_update(table), row=row, **values)
 
 
+def migration_settings() -> "Config":
+    from alembic.config import Config  # slow to import
+
+    settings = Config()
+    settings.set_main_option("script_location", "atiende.store:migrations")
+    return settings
+
+
 class Database:
     def __init__(self, url: str, *, serving: bool = False) -> None:
         """PostgreSQL ends the transaction of a `serving` process that freezes while in it."""
@@ -119,10 +130,9 @@ class Database:
         self.shares = _SQLITE_SHARES if self._sqlite else _POSTGRES_SHARES
 
     def migrate(self, revision: str = "head") -> None:
-        from alembic import command, config, util
+        from alembic import command, util
 
-        settings = config.Config()
-        settings.set_main_option("script_location", "atiende.store:migrations")
+        settings = migration_settings()
 
         def upgrade(connection: Connection) -> None:
             if not self._sqlite:  # several processes may start at once
@@ -179,8 +189,8 @@ class Store:
     business: str
     clock: Clock
     errand_kinds: Container[str] = ()
-    commits: int = 0  # by this process, and news of other processes' own: open pages watch both
-    heard: int = 0
+    commits: int = 0  # by this process
+    heard: int = 0  # news of other processes' commits; open pages watch both
     _writes: asyncio.Semaphore = field(init=False)
     _intake: asyncio.Semaphore = field(init=False)
     _reads: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(POSTGRES_READERS))

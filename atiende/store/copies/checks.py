@@ -5,11 +5,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from alembic.config import Config
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, Engine, inspect, literal_column, select, table, text
 from sqlalchemy.exc import DBAPIError
 
+from atiende.store.database import migration_settings
 from atiende.store.engines import DatabaseError
 
 _NOT_DATA = re.compile("alembic_version$|(messages|contacts)_search")
@@ -30,8 +30,7 @@ def known_revision(connection: Connection, name: object) -> str:
     if not set(inspect(connection).get_table_names()) >= _IN_EVERY_VERSION:
         raise DatabaseError(f"{name} holds no Atiende installation.")
     revision = str(connection.scalar(text("SELECT version_num FROM alembic_version")))
-    settings = Config()
-    settings.set_main_option("script_location", "atiende.store:migrations")
+    settings = migration_settings()
     if revision not in {s.revision for s in ScriptDirectory.from_config(settings).walk_revisions()}:
         raise DatabaseError(f"{name} was written by a newer Atiende. Upgrade Atiende first.")
     return revision
